@@ -1,0 +1,1 @@
+"""Table Companion: a scorekeeper that lies beside a real card table."""

@@ -1,0 +1,1 @@
+"""Players, nights and finished games, seen across games. No I/O."""

@@ -1,0 +1,1 @@
+"""The stored JSON forms, their version and their checks. No I/O."""

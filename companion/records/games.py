@@ -1,0 +1,54 @@
+"""A game's stored form: one setup, and one flat record for each entry of its log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from companion.records.forms import BadRecord, Form, from_form, to_form
+from companion.scoring import log
+from companion.scoring.game import Game
+from companion.scoring.refusal import Refusal
+
+KINDS: dict[str, type[log.Action]] = {
+    "round": log.Round,
+    "join": log.Join,
+    "leave": log.Leave,
+    "come_back": log.ComeBack,
+    "reseat": log.Reseat,
+    "hand_deal": log.HandDeal,
+    "catch_up": log.CatchUp,
+    "rename": log.Rename,
+    "end": log.End,
+    "correction": log.Correction,
+    "deletion": log.Deletion,
+    "undo": log.Undo,
+    "redo": log.Redo,
+}
+_KIND_OF = {shape: kind for kind, shape in KINDS.items()}
+
+
+@dataclass(frozen=True)
+class _Stamp:
+    id: str
+    at: datetime
+    kind: str
+
+
+def entry_form(entry: log.Entry) -> Form:
+    stamp = _Stamp(entry.id, entry.at, _KIND_OF[type(entry.action)])
+    return to_form(stamp) | to_form(entry.action)
+
+
+def read_game(setup: Form, entries: Sequence[Form]) -> Game:
+    try:
+        return Game.replay(from_form(log.Setup, setup), [_read_entry(form) for form in entries])
+    except Refusal as refusal:
+        raise BadRecord(f"the log breaks the rules: {refusal.why.name}") from None
+
+
+def _read_entry(form: Form) -> log.Entry:
+    details = dict(form)
+    stamp = from_form(_Stamp, {name: details.pop(name, None) for name in ("id", "at", "kind")})
+    if stamp.kind not in KINDS:
+        raise BadRecord(f"unknown kind of entry {stamp.kind!r}")
+    return log.Entry(stamp.id, stamp.at, from_form(KINDS[stamp.kind], details))

@@ -1,0 +1,177 @@
+"""A game: its setup and log, and everything that follows from replaying them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from companion.scoring.log import (
+    Action,
+    CatchUp,
+    Correction,
+    Deletion,
+    End,
+    Entry,
+    Event,
+    Redo,
+    Round,
+    Setup,
+    Undo,
+)
+from companion.scoring.refusal import Refusal, Why
+from companion.scoring.rules import apply, lay_table
+from companion.scoring.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """An event that stands, as last corrected, with the table on each side of it."""
+
+    entry: Entry
+    event: Event
+    before: Table
+    after: Table
+
+
+@dataclass(frozen=True)
+class Game:
+    """Immutable. `done` and `undone` are the undo and redo stacks."""
+
+    setup: Setup
+    opening: Table
+    log: tuple[Entry, ...] = ()
+    done: tuple[Entry, ...] = ()
+    undone: tuple[Entry, ...] = ()
+    steps: tuple[Step, ...] = ()
+
+    @staticmethod
+    def replay(setup: Setup, log: Sequence[Entry] = ()) -> "Game":
+        return Game(setup, lay_table(setup))._extended(log)
+
+    @property
+    def id(self) -> str:
+        return self.setup.id
+
+    @property
+    def table(self) -> Table:
+        return self.steps[-1].after if self.steps else self.opening
+
+    @property
+    def head(self) -> str:
+        """The id of the last entry, which a write names to show what it has seen."""
+        return self.log[-1].id if self.log else self.id
+
+    @property
+    def has_scores(self) -> bool:
+        return self.table.clock > 0
+
+    @property
+    def played_at(self) -> datetime:
+        """A game is dated by its last round, however much later it was counted."""
+        played = (s for s in reversed(self.steps) if isinstance(s.event, Round | CatchUp))
+        return next((step.entry.at for step in played), self.setup.at)
+
+    @property
+    def rematch_dealer(self) -> int:
+        """The deal moves on from whoever dealt last, with everyone at the table back in."""
+        rounds = (s.event for s in reversed(self.steps) if isinstance(s.event, Round))
+        last = next((played.dealer for played in rounds), self.table.dealer)
+        return next(seat.player for seat in self.table.around(last) if not seat.away)
+
+    def step(self, entry_id: str) -> Step:
+        for step in reversed(self.steps):
+            if step.entry.id == entry_id:
+                return step
+        raise Refusal(Why.NO_SUCH_ROUND)
+
+    def add(self, entry: Entry) -> "Game":
+        """The game with one more entry, or a `Refusal`. Every check of an action is made here."""
+        action = entry.action
+        if isinstance(action, Round | End) and self.table.status != "playing":
+            raise Refusal(Why.GAME_OVER)
+        if isinstance(action, Round):
+            self.table.seat_in(action.dealer)
+        try:
+            return self._extended([entry])
+        except _Stumble as stumble:
+            if isinstance(action, Correction | Deletion) and stumble.entry.id != action.target:
+                raise stumble.as_contradiction(self.step(stumble.entry.id)) from None
+            raise
+
+    def preview(self, action: Action) -> Table:
+        """The table as `action` would leave it."""
+        return self.add(Entry("", self.setup.at, action)).table
+
+    def _extended(self, entries: Sequence[Entry]) -> "Game":
+        done, undone = list(self.done), list(self.undone)
+        for entry in entries:
+            _stack(entry, done, undone)
+        return replace(
+            self,
+            log=(*self.log, *entries),
+            done=tuple(done),
+            undone=tuple(undone),
+            steps=self._steps_for(_standing_events(done)),
+        )
+
+    def _steps_for(self, events: list[tuple[Entry, Event]]) -> tuple[Step, ...]:
+        """Replays only from the first event that differs, so a long game stays quick."""
+        steps = []
+        for step, (entry, event) in zip(self.steps, events, strict=False):
+            if step.entry is not entry or step.event is not event:
+                break
+            steps.append(step)
+        for entry, event in events[len(steps) :]:
+            before = steps[-1].after if steps else self.opening
+            try:
+                steps.append(Step(entry, event, before, apply(before, event)))
+            except Refusal as refusal:
+                raise _Stumble(entry, refusal) from None
+        return tuple(steps)
+
+
+class _Stumble(Refusal):
+    """A refusal that knows which entry it is about."""
+
+    def __init__(self, entry: Entry, refusal: Refusal) -> None:
+        super().__init__(refusal.why, None, **refusal.facts)
+        self.entry = entry
+
+    def as_contradiction(self, step: Step) -> Refusal:
+        why = Why.CONTRADICTS_ROUND if isinstance(step.event, Round) else Why.CONTRADICTS_CHANGE
+        return Refusal(why, self, round=step.after.rounds)
+
+
+def _stack(entry: Entry, done: list[Entry], undone: list[Entry]) -> None:
+    match entry.action:
+        case Undo():
+            if not done:
+                raise Refusal(Why.NOTHING_TO_UNDO)
+            undone.append(done.pop())
+        case Redo():
+            if not undone:
+                raise Refusal(Why.NOTHING_TO_REDO)
+            done.append(undone.pop())
+        case _:
+            done.append(entry)
+            undone.clear()
+
+
+def _standing_events(done: Iterable[Entry]) -> list[tuple[Entry, Event]]:
+    standing: dict[str, tuple[Entry, Event]] = {}
+    for entry in done:
+        match action := entry.action:
+            case Correction(target, corrected):
+                original, event = standing.get(target, (entry, None))
+                if not isinstance(event, Round):
+                    raise Refusal(Why.NO_SUCH_ROUND)
+                standing[target] = original, corrected
+            case Deletion(target):
+                if standing.pop(target, None) is None:
+                    raise Refusal(Why.NO_SUCH_ROUND)
+            case Undo() | Redo():
+                pass
+            case _:
+                if entry.id in standing:
+                    raise Refusal(Why.MALFORMED)
+                standing[entry.id] = entry, action
+    return list(standing.values())

@@ -1,0 +1,130 @@
+"""What a game is made of: its setup, and the entries of its append-only log.
+
+A player is a small number that is fixed for the game; seats can change.
+"""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from companion.scoring.definition import Definition, Options
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`people` sit clockwise, and their positions here are their player numbers."""
+
+    id: str
+    at: datetime
+    definition: Definition
+    options: Options
+    people: tuple[Person, ...]
+    dealer: int
+
+
+@dataclass(frozen=True)
+class Round:
+    """`amounts` are added to the scores, so a lost life is -1."""
+
+    dealer: int
+    amounts: Mapping[int, int]
+    winners: tuple[int, ...] = ()
+    sat_out: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Join:
+    """A latecomer sits down. Without a `score`, the rules give one."""
+
+    player: int
+    person: Person
+    after: int
+    score: int | None = None
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: int
+
+
+@dataclass(frozen=True)
+class ComeBack:
+    """A player who left takes their old seat. Without a `score`, the rules give one."""
+
+    player: int
+    score: int | None = None
+
+
+@dataclass(frozen=True)
+class Reseat:
+    player: int
+    after: int
+
+
+@dataclass(frozen=True)
+class HandDeal:
+    player: int
+
+
+@dataclass(frozen=True)
+class CatchUp:
+    """Stands in for rounds that nobody recorded."""
+
+    scores: Mapping[int, int]
+    dealer: int
+
+
+@dataclass(frozen=True)
+class Rename:
+    player: int
+    person: Person
+
+
+@dataclass(frozen=True)
+class End:
+    """The table stops: the game is counted as it stands, or abandoned."""
+
+    counted: bool
+
+
+@dataclass(frozen=True)
+class Correction:
+    target: str
+    round: Round
+
+
+@dataclass(frozen=True)
+class Deletion:
+    target: str
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True)
+class Redo:
+    pass
+
+
+Event = Round | Join | Leave | ComeBack | Reseat | HandDeal | CatchUp | Rename | End
+Action = Event | Correction | Deletion | Undo | Redo
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    at: datetime
+    action: Action

@@ -1,0 +1,32 @@
+"""Players' names: how they are tidied, compared and limited."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from companion.scoring.refusal import Refusal, Why
+
+MAX_NAME_LENGTH = 40
+
+
+def tidy_name(typed: str) -> str:
+    """The name as it is stored: composed, on one line, without stray spaces or control codes."""
+    kept = (c for c in typed if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings that differ only in case, Unicode form or invisible characters."""
+    visible = "".join(c for c in name if unicodedata.category(c) != "Cf")
+    folded = unicodedata.normalize("NFKD", visible).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def check_name(name: str, seated: Iterable[str]) -> None:
+    key = name_key(name)
+    if not key:
+        raise Refusal(Why.NAME_BLANK)
+    if len(name) > MAX_NAME_LENGTH:
+        raise Refusal(Why.NAME_TOO_LONG, limit=MAX_NAME_LENGTH)
+    for other in seated:
+        if name_key(other) == key:
+            raise Refusal(Why.NAME_SEATED, name=other)

@@ -1,0 +1,97 @@
+"""Scoring by points, such as meters. With meters off, the score is the rounds won."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from companion.scoring.definition import FEWEST_TO_PLAY_ON, MAX_TOTAL, Options
+from companion.scoring.log import Round
+from companion.scoring.refusal import Refusal, Why, check_range
+from companion.scoring.table import Seat, Table
+
+
+def starting_score(options: Options) -> int:
+    return 0
+
+
+def score_range(table: Table) -> tuple[int, int]:
+    return (-MAX_TOTAL if table.definition.min_amount < 0 else 0), MAX_TOTAL
+
+
+def arriving_score(table: Table, returner: Seat | None) -> int:
+    return table.par if returner is None else returner.score
+
+
+def with_score(table: Table, seat: Seat, score: int) -> Seat:
+    return replace(seat, score=score, out_at=None)
+
+
+def play(table: Table, played: Round) -> Table:
+    _check_players(table, played)
+    if table.takes_amounts:
+        _check_amounts(table, played)
+        table = _add(table, played.amounts)
+    elif played.amounts:
+        raise Refusal(Why.MALFORMED)
+    else:
+        table = _add(table, dict.fromkeys(played.winners, 1))
+    winners = map(table.seat, played.winners)
+    return table.with_seats(replace(seat, wins=seat.wins + 1) for seat in winners)
+
+
+def catch_up(table: Table, scores: Mapping[int, int]) -> Table:
+    return _add(table, {p: score - table.seat(p).score for p, score in scores.items()})
+
+
+def check_leaving(table: Table) -> None:
+    if len(table.seats_in) <= FEWEST_TO_PLAY_ON:
+        raise Refusal(Why.TOO_FEW_PLAYERS, limit=FEWEST_TO_PLAY_ON)
+
+
+def is_over(table: Table) -> bool:
+    if table.options.ends == "target":
+        return any(seat.score >= table.options.target for seat in table.seats)
+    return table.round_limit is not None and table.rounds >= table.round_limit
+
+
+def rank(table: Table, seat: Seat) -> tuple[int, int]:
+    if not table.takes_amounts:
+        return -seat.score, 0
+    return (seat.score if table.definition.best == "lowest" else -seat.score), -seat.wins
+
+
+def _check_players(table: Table, played: Round) -> None:
+    for player in (*played.amounts, *played.winners, *played.sat_out):
+        table.seat_in(player)
+    marked = played.winners + played.sat_out
+    if len(set(marked)) < len(marked) or any(p in played.amounts for p in played.sat_out):
+        raise Refusal(Why.MALFORMED)
+    if len(table.seats_in) - len(played.sat_out) < FEWEST_TO_PLAY_ON:
+        raise Refusal(Why.TOO_FEW_PLAYERS, limit=FEWEST_TO_PLAY_ON)
+    if len(played.winners) > 1 and not table.shares_wins:
+        raise Refusal(Why.TOO_MANY_WINNERS)
+
+
+def _check_amounts(table: Table, played: Round) -> None:
+    definition = table.definition
+    for amount in played.amounts.values():
+        check_range(amount, definition.min_amount, definition.max_amount)
+    total = sum(played.amounts.values())
+    if definition.max_round_sum is not None and total > definition.max_round_sum:
+        raise Refusal(
+            Why.SUM_TOO_HIGH, total=total, limit=definition.max_round_sum, unit=definition.unit
+        )
+    if missing := len(table.seats_in) - len(played.amounts) - len(played.sat_out):
+        raise Refusal(Why.AMOUNTS_MISSING, count=missing)
+    if any(played.amounts[winner] for winner in played.winners):
+        raise Refusal(Why.MALFORMED)
+
+
+def _add(table: Table, amounts: Mapping[int, int]) -> Table:
+    """Whoever has no amount missed the round, and gets the mean of those who played it."""
+    missed = _mean_rounded_up(amounts.values()) if table.takes_amounts else 0
+    seats = (replace(s, score=s.score + amounts.get(s.player, missed)) for s in table.seats)
+    return replace(table, seats=tuple(seats), par=table.par + missed)
+
+
+def _mean_rounded_up(amounts: Collection[int]) -> int:
+    return -(-sum(amounts) // len(amounts))

@@ -1,0 +1,47 @@
+"""Why something can't be done, as a value that `words` puts into a language."""
+
+from enum import Enum, auto
+
+
+class Why(Enum):
+    NAME_BLANK = auto()
+    NAME_TOO_LONG = auto()
+    NAME_SEATED = auto()
+    TOO_FEW_PLAYERS = auto()
+    TOO_MANY_PLAYERS = auto()
+    TOO_MANY_ROUNDS = auto()
+    OUT_OF_RANGE = auto()
+    NOT_AT_TABLE = auto()
+    PLAYER_OUT = auto()
+    PLAYER_AWAY = auto()
+    NOBODY_LOST = auto()
+    NOBODY_LEFT = auto()
+    WINNER_MISSING = auto()
+    TOO_MANY_WINNERS = auto()
+    AMOUNTS_MISSING = auto()
+    SUM_TOO_HIGH = auto()
+    MALFORMED = auto()
+    GAME_OVER = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    NO_SUCH_ROUND = auto()
+    CONTRADICTS_ROUND = auto()
+    CONTRADICTS_CHANGE = auto()
+    OVERTAKEN = auto()
+    NOT_SAVED = auto()
+    NEWER_FILE = auto()
+
+
+class Refusal(Exception):
+    """A kind of refusal and its facts. A contradiction carries the refusal behind it."""
+
+    def __init__(self, why: Why, cause: "Refusal | None" = None, **facts: int | str) -> None:
+        super().__init__(why.name, facts)
+        self.why = why
+        self.cause = cause
+        self.facts = facts
+
+
+def check_range(value: int, low: int, high: int) -> None:
+    if not low <= value <= high:
+        raise Refusal(Why.OUT_OF_RANGE, low=low, high=high)

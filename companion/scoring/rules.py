@@ -1,0 +1,176 @@
+"""How each event changes the table. An event that the rules forbid raises a `Refusal`."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Protocol, assert_never
+
+from companion.scoring import lives, points
+from companion.scoring.definition import MAX_PLAYERS, MAX_ROUNDS, Definition, Options
+from companion.scoring.log import (
+    CatchUp,
+    ComeBack,
+    End,
+    Event,
+    HandDeal,
+    Join,
+    Leave,
+    Person,
+    Rename,
+    Reseat,
+    Round,
+    Setup,
+)
+from companion.scoring.names import check_name
+from companion.scoring.refusal import Refusal, Why, check_range
+from companion.scoring.table import Seat, Table
+
+
+class Scoring(Protocol):
+    """What the modules `lives` and `points` each decide in their own way."""
+
+    def starting_score(self, options: Options) -> int: ...
+    def score_range(self, table: Table) -> tuple[int, int]: ...
+    def arriving_score(self, table: Table, returner: Seat | None) -> int: ...
+    def with_score(self, table: Table, seat: Seat, score: int) -> Seat: ...
+    def play(self, table: Table, played: Round) -> Table: ...
+    def catch_up(self, table: Table, scores: Mapping[int, int]) -> Table: ...
+    def check_leaving(self, table: Table) -> None: ...
+    def is_over(self, table: Table) -> bool: ...
+    def rank(self, table: Table, seat: Seat) -> tuple[int, int]: ...
+
+
+def scoring_of(definition: Definition) -> Scoring:
+    if definition.scoring == "lives":
+        return lives
+    return points
+
+
+def lay_table(setup: Setup) -> Table:
+    options, people = setup.options, setup.people
+    setup.definition.check_player_count(len(people))
+    options.check()
+    score = scoring_of(setup.definition).starting_score(options)
+    seats: list[Seat] = []
+    for player, person in enumerate(people):
+        _check_person(person, seats)
+        seats.append(Seat(player, person, score))
+    round_limit = options.rounds_for(len(people)) if options.ends == "rounds" else None
+    table = Table(setup.definition, options, tuple(seats), setup.dealer, round_limit)
+    table.seat(setup.dealer)
+    return table
+
+
+def apply(table: Table, event: Event) -> Table:
+    # A correction can end a game just before its `End`, and names can be mended at any time.
+    if table.status != "playing" and not isinstance(event, End | Rename):
+        raise Refusal(Why.GAME_OVER)
+    match event:
+        case Round():
+            return _play(table, event)
+        case Join():
+            return _join(table, event)
+        case Leave(player):
+            return _leave(table, table.seat_present(player))
+        case ComeBack(player, score):
+            return _come_back(table, table.seat(player), score)
+        case Reseat(player, after):
+            return _sit_after(table, table.seat_present(player), after)
+        case HandDeal(player):
+            return replace(table, dealer=table.seat_in(player).player)
+        case CatchUp():
+            return _catch_up(table, event)
+        case Rename(player, person):
+            _check_person(person, [seat for seat in table.seats if seat.player != player])
+            return table.with_seats([replace(table.seat(player), person=person)])
+        case End(counted):
+            return replace(table, status="finished" if counted else "abandoned")
+        case _:
+            assert_never(event)
+
+
+def places(table: Table) -> dict[int, int]:
+    """Each player's place as the table stands. Equals share one: 1, 2, 2, 4."""
+    scoring = scoring_of(table.definition)
+    ranks = {seat.player: scoring.rank(table, seat) for seat in table.seats}
+    ordered = sorted(ranks.values())
+    return {player: bisect_left(ordered, rank) + 1 for player, rank in ranks.items()}
+
+
+def _play(table: Table, played: Round) -> Table:
+    if table.rounds >= MAX_ROUNDS:
+        raise Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)
+    table = replace(table, rounds=table.rounds + 1, clock=table.clock + 2)
+    table = scoring_of(table.definition).play(table, played)
+    return _end_if_over(replace(table, dealer=table.next_in(played.dealer)))
+
+
+def _join(table: Table, join: Join) -> Table:
+    _check_person(join.person, list(table.seats))
+    if len(table.seats) >= MAX_PLAYERS:
+        raise Refusal(Why.TOO_MANY_PLAYERS, limit=MAX_PLAYERS)
+    if join.player < table.next_number:
+        raise Refusal(Why.MALFORMED)
+    seat = Seat(join.player, join.person, _arriving_score(table, None, join.score))
+    return _sit_after(table, _arrive(table, seat, seat.score), join.after)
+
+
+def _come_back(table: Table, seat: Seat, chosen: int | None) -> Table:
+    if not seat.away:
+        raise Refusal(Why.NAME_SEATED, name=seat.name)
+    return table.with_seats([_arrive(table, seat, _arriving_score(table, seat, chosen))])
+
+
+def _arriving_score(table: Table, returner: Seat | None, chosen: int | None) -> int:
+    scoring = scoring_of(table.definition)
+    if chosen is None:
+        return scoring.arriving_score(table, returner)
+    check_range(chosen, *scoring.score_range(table))
+    return chosen
+
+
+def _arrive(table: Table, seat: Seat, score: int) -> Seat:
+    table.definition.check_room_for(len(table.seats_present) + 1)
+    return scoring_of(table.definition).with_score(table, replace(seat, away=False), score)
+
+
+def _leave(table: Table, seat: Seat) -> Table:
+    scoring = scoring_of(table.definition)
+    scoring.check_leaving(table)
+    out_at = table.clock + 1 if seat.is_in else seat.out_at
+    table = table.with_seats([replace(seat, away=True, out_at=out_at)])
+    if table.dealer == seat.player:
+        table = replace(table, dealer=table.next_in(seat.player))
+    return _end_if_over(table) if table.counts_lives else table
+
+
+def _sit_after(table: Table, seat: Seat, after: int) -> Table:
+    if after == seat.player:
+        raise Refusal(Why.MALFORMED)
+    others = [other for other in table.seats if other.player != seat.player]
+    others.insert(others.index(table.seat(after)) + 1, seat)
+    return replace(table, seats=tuple(others))
+
+
+def _catch_up(table: Table, event: CatchUp) -> Table:
+    scoring = scoring_of(table.definition)
+    if not event.scores:
+        raise Refusal(Why.MALFORMED)
+    for player, score in event.scores.items():
+        table.seat_present(player)
+        check_range(score, *scoring.score_range(table))
+    table = _end_if_over(scoring.catch_up(replace(table, clock=table.clock + 2), event.scores))
+    dealer = table.seat_in(event.dealer) if table.status == "playing" else table.seat(event.dealer)
+    return replace(table, dealer=dealer.player)
+
+
+def _end_if_over(table: Table) -> Table:
+    over = scoring_of(table.definition).is_over(table)
+    return replace(table, status="finished") if over else table
+
+
+def _check_person(person: Person, others: list[Seat]) -> None:
+    check_name(person.name, (seat.name for seat in others))
+    for seat in others:
+        if seat.person.id == person.id:
+            raise Refusal(Why.NAME_SEATED, name=seat.name)

@@ -1,0 +1,112 @@
+"""The table at one moment: who sits where, with what score, and who deals."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from companion.scoring.definition import Definition, Options, Unit
+from companion.scoring.log import Person
+from companion.scoring.refusal import Refusal, Why
+
+Status = Literal["playing", "finished", "abandoned"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """`out_at` is the table's clock when the player went out or left."""
+
+    player: int
+    person: Person
+    score: int
+    wins: int = 0
+    away: bool = False
+    out_at: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.person.name
+
+    @property
+    def is_in(self) -> bool:
+        return self.out_at is None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """`seats` run clockwise, and keep those who have left.
+
+    `clock` goes up by two for each round or catch-up; the odd times are between them.
+    `par` is the total of someone who has missed every round so far.
+    """
+
+    definition: Definition
+    options: Options
+    seats: tuple[Seat, ...]
+    dealer: int
+    round_limit: int | None
+    rounds: int = 0
+    clock: int = 0
+    par: int = 0
+    status: Status = "playing"
+
+    @property
+    def unit(self) -> Unit:
+        return self.definition.unit if self.options.meters else "wins"
+
+    @property
+    def counts_lives(self) -> bool:
+        return self.definition.scoring == "lives"
+
+    @property
+    def takes_amounts(self) -> bool:
+        """Whether a round needs a number for each player."""
+        return not self.counts_lives and self.options.meters
+
+    @property
+    def shares_wins(self) -> bool:
+        return self.options.empty_hand == "wins"
+
+    @property
+    def seats_in(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat.is_in)
+
+    @property
+    def seats_present(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.away)
+
+    @property
+    def next_number(self) -> int:
+        return max(seat.player for seat in self.seats) + 1
+
+    def seat(self, player: int) -> Seat:
+        for seat in self.seats:
+            if seat.player == player:
+                return seat
+        raise Refusal(Why.NOT_AT_TABLE)
+
+    def seat_present(self, player: int) -> Seat:
+        seat = self.seat(player)
+        if seat.away:
+            raise Refusal(Why.PLAYER_AWAY, name=seat.name)
+        return seat
+
+    def seat_in(self, player: int) -> Seat:
+        seat = self.seat_present(player)
+        if not seat.is_in:
+            raise Refusal(Why.PLAYER_OUT, name=seat.name)
+        return seat
+
+    def around(self, player: int) -> tuple[Seat, ...]:
+        """Every seat in the deal's direction, from the one after `player` round to their own."""
+        seats = self.seats if self.definition.deal == "left" else self.seats[::-1]
+        start = seats.index(self.seat(player)) + 1
+        return seats[start:] + seats[:start]
+
+    def next_in(self, player: int, skipping: Collection[int] = ()) -> int:
+        """The next player who is in; `player` when there is no other."""
+        found = (s.player for s in self.around(player) if s.is_in and s.player not in skipping)
+        return next(found, player)
+
+    def with_seats(self, changed: Iterable[Seat]) -> "Table":
+        by_player = {seat.player: seat for seat in changed}
+        return replace(self, seats=tuple(by_player.get(s.player, s) for s in self.seats))

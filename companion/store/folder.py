@@ -1,0 +1,101 @@
+"""The data folder: reading and writing its files, and what becomes of a bad one."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from tinydb import TinyDB
+
+from companion.records.forms import BadRecord, Form, NewerFormat
+from companion.store.atomic import TEMPORARY_SUFFIX, AtomicStorage, make_folder
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A file that could not be used. `path` is where it lies now."""
+
+    kind: Literal["set_aside", "damaged", "newer", "unreadable"]
+    path: Path
+    detail: str = ""
+
+
+class Folder:
+    """Without `writable` nothing in it is changed, so it can be read beside a running app."""
+
+    def __init__(self, root: Path, writable: bool) -> None:
+        self.root = root
+        self.writable = writable
+        self.notices: list[Notice] = []
+
+    def read(self, path: Path, parse: Callable[[TinyDB], T]) -> T | None:
+        """None for a file that is missing, or that can't be used and has got a notice."""
+        try:
+            with self.open(path) as database:
+                return parse(database) if database.tables() else None
+        except BadRecord as error:
+            self.set_aside(path, str(error))
+        except NewerFormat:
+            self._note(Notice("newer", path))
+        except OSError as error:
+            self._note(Notice("unreadable", path, error.strerror or str(error)))
+        return None
+
+    def write(self, path: Path, tables: Mapping[str, Sequence[Form]]) -> None:
+        """Replaces the file. Raises `OSError`, or `NewerFormat` for a later version's file."""
+        try:
+            AtomicStorage(path).replace_tables(tables)
+        except BadRecord as error:
+            self._move_aside(path, str(error))
+            AtomicStorage(path).replace_tables(tables)
+
+    @contextmanager
+    def open(self, path: Path) -> Iterator[TinyDB]:
+        with TinyDB(path, storage=AtomicStorage) as database:
+            yield database
+
+    def files_in(self, folder: Path) -> list[Path]:
+        """The data files in `folder`. Temporary files that a crash left are cleared away."""
+        found = []
+        for path in self.paths_in(folder):
+            if path.suffix == TEMPORARY_SUFFIX:
+                self.remove(path)
+            elif path.suffix == ".json":
+                found.append(path)
+        return found
+
+    def remove(self, path: Path) -> None:
+        """Only for files that do no harm by staying, so a failure is ignored."""
+        if self.writable:
+            with suppress(OSError):
+                path.unlink()
+
+    def set_aside(self, path: Path, detail: str) -> None:
+        if self.writable:
+            with suppress(OSError):
+                return self._move_aside(path, detail)
+        return self._note(Notice("damaged", path, detail))
+
+    def _move_aside(self, path: Path, detail: str) -> None:
+        aside = self.root / "set-aside"
+        make_folder(aside)
+        names = (aside / f"{path.stem}.{number}{path.suffix}" for number in count(1))
+        target = next(name for name in names if not name.exists())
+        self._note(Notice("set_aside", path.rename(target), detail))
+
+    def _note(self, notice: Notice) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+    def paths_in(self, folder: Path) -> Sequence[Path]:
+        try:
+            return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            self._note(Notice("unreadable", folder, error.strerror or str(error)))
+            return []
