@@ -32,14 +32,15 @@ class Options:
 
     def check(self) -> None:
         check_range(self.lives, 1, MAX_LIVES)
-        check_range(self.target, 1, MAX_TOTAL)
-        if self.rounds is not None:
+        if self.ends == "target":
+            check_range(self.target, 1, MAX_TOTAL)
+        if self.ends == "rounds" and self.rounds is not None:
             check_range(self.rounds, 1, MAX_ROUNDS)
 
     def rounds_for(self, players: int) -> int:
         """Whole laps unless chosen, because the dealer has an edge: six rounds or just above."""
         lap = max(players, FEWEST_TO_PLAY_ON)
-        return self.rounds or lap * -(-6 // lap)
+        return lap * -(-6 // lap) if self.rounds is None else self.rounds
 
     def with_meters(self, meters: bool) -> "Options":
         """Without meters nobody can reach a depth, so that ending gives way."""

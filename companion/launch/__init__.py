@@ -1,0 +1,1 @@
+"""The ways to reach the app: a desktop window, or a browser."""

@@ -1,0 +1,70 @@
+"""Starts the server, then shows the app in a window, in the browser, or not at all."""
+
+import asyncio
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from typing import Literal
+
+import flet as ft
+import uvicorn
+
+from companion.keeper.keeper import Keeper
+from companion.launch.server import LOOPBACK, web_server
+from companion.launch.window import NoWindow, Window
+from companion.ui.app import open_page
+from companion.words.language import Words
+
+Show = Literal["window", "browser", "nothing"]
+
+
+async def run_app(
+    keeper: Keeper,
+    listener: socket.socket,
+    show: Show,
+    language: str | None,
+    words: Words,
+    on_ready: Callable[[str], None],
+) -> None:
+    """Serves until the window is closed or the process is told to stop."""
+    connected = asyncio.Event()
+
+    async def main(page: ft.Page) -> None:
+        connected.set()
+        await open_page(page, keeper, language)
+
+    port = listener.getsockname()[1]
+    address = f"http://{LOOPBACK}:{port}"
+    server = web_server(main, port)
+    window = Window(words)
+
+    async def present() -> None:
+        await _until_started(server)
+        on_ready(address)
+        if show == "window":
+            try:
+                await window.show(address, connected)
+            except NoWindow as reason:
+                message = words.say("No window: {reason}. Using the browser.", reason=reason)
+                print(message, file=sys.stderr, flush=True)
+            else:
+                server.should_exit = True
+                return
+        if show != "nothing":
+            # A text-mode browser blocks until it is closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    presenting = asyncio.create_task(present())
+    try:
+        await server.serve([listener])
+    finally:
+        presenting.cancel()
+        await asyncio.wait([presenting])
+        await window.close()
+
+
+async def _until_started(server: uvicorn.Server) -> None:
+    while not server.started:
+        await asyncio.sleep(0.01)

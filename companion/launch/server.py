@@ -1,0 +1,42 @@
+"""The web server, on loopback only."""
+
+import os
+import socket
+from collections.abc import Awaitable, Callable
+
+import flet as ft
+import flet_web.fastapi
+import uvicorn
+from starlette.middleware.gzip import GZipMiddleware
+
+from companion.content import ASSETS
+from companion.launch.guard import Guard
+from companion.ui import APP_NAME
+
+LOOPBACK = "127.0.0.1"
+
+
+def listen(port: int) -> socket.socket:
+    """A listening socket, or `OSError` if the port can't be had."""
+    listener = socket.create_server((LOOPBACK, port))
+    # Accepted sockets inherit this. Without it a small update can wait 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def web_server(open_page: Callable[[ft.Page], Awaitable[None]], port: int) -> uvicorn.Server:
+    # Flet lets this variable overrule `no_cdn`.
+    os.environ.pop("FLET_WEB_NO_CDN", None)
+    site = flet_web.fastapi.FastAPI(openapi_url=None)
+    pages = flet_web.fastapi.app(
+        open_page,
+        assets_dir=str(ASSETS),
+        app_name=APP_NAME,
+        app_description="A scorekeeper that lies beside a real card table.",
+        web_renderer=ft.WebRenderer.CANVAS_KIT,
+        no_cdn=True,
+    )
+    site.mount("/", pages)
+    hosts = [name if port == 80 else f"{name}:{port}" for name in (LOOPBACK, "localhost")]
+    app = Guard(GZipMiddleware(site, compresslevel=3), hosts)
+    return uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2))

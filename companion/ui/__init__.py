@@ -1,0 +1,3 @@
+"""Flet components: the theme, shared widgets, and one folder for each screen."""
+
+APP_NAME = "Table Companion"

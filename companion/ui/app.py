@@ -1,0 +1,120 @@
+"""Wires one page to the keeper, and picks the screen for its route."""
+
+from contextlib import suppress
+
+import flet as ft
+
+from companion.keeper.keeper import Keeper
+from companion.scoring.game import Game
+from companion.ui import APP_NAME
+from companion.ui.awake import Awake
+from companion.ui.component import component, keyed
+from companion.ui.home.screen import HomeScreen
+from companion.ui.setup.screen import SetupScreen
+from companion.ui.sheet.screen import SheetScreen
+from companion.ui.table.screen import TableScreen
+from companion.ui.theme import DARK, LIGHT, flet_theme
+from companion.ui.visit import Visit
+from companion.ui.widgets import FILL_STACK, MARGIN, icon_button, warning
+from companion.words.language import LANGUAGES, first_known
+
+_DIALOG_WIDTH = 440
+
+
+async def open_page(page: ft.Page, keeper: Keeper, language: str | None = None) -> None:
+    visit = Visit(page, keeper, language, await _device_language(page))
+    awake = Awake()
+    unsubscribe = keeper.subscribe(visit.refresh)
+
+    async def reconnected() -> None:
+        visit.arrive(page.route)
+        visit.refresh()
+        await awake.renew()
+
+    async def shown_or_hidden(event: ft.AppLifecycleStateChangeEvent) -> None:
+        if event.state == ft.AppLifecycleState.RESUME:
+            visit.refresh()
+            await awake.renew()
+
+    page.title = APP_NAME
+    page.padding = 0
+    page.theme, page.dark_theme = flet_theme(LIGHT), flet_theme(DARK)
+    page.window.min_width, page.window.min_height = 360, 400
+    page.on_route_change = lambda event: visit.arrive(event.route)
+    page.on_resize = page.on_media_change = page.on_platform_brightness_change = visit.refresh
+    page.on_connect = reconnected
+    page.on_app_lifecycle_state_change = shown_or_hidden
+    # Effect clean-ups never run for a page that expires, so this can't be left to a component.
+    page.on_close = unsubscribe
+    _follow_settings(visit)
+    page.render(Shell, visit, awake, visit.changes)
+
+
+@component
+def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
+    screen, game = _screen_for(visit)
+    playing = game is not None and game.table.status == "playing"
+
+    async def keep_awake() -> None:
+        await awake.want(playing)
+
+    ft.use_effect(keep_awake, [playing])
+    ft.use_effect(lambda: _follow_settings(visit), [visit.palette, visit.words])
+    ft.use_dialog(_dialog(visit))
+    layers = [ft.Container(keyed(visit.route, screen), **FILL_STACK)]
+    if visit.problem and not visit.dialog:
+        label = visit.words.say("Dismiss")
+        dismiss = icon_button(visit.palette, label, ft.Icons.CLOSE, lambda: visit.report(None))
+        banner = warning(visit.palette, visit.explain(visit.problem), dismiss)
+        layers.append(ft.Container(banner, left=MARGIN, top=4, right=MARGIN))
+    return ft.SafeArea(ft.Stack(list(layers), expand=True), expand=True)
+
+
+def _screen_for(visit: Visit) -> tuple[ft.Control, Game | None]:
+    """An address that leads nowhere shows Home."""
+    keeper = visit.keeper
+    match visit.route.partition("?")[0].strip("/").split("/"):
+        case ["new", key] if key in keeper.definitions:
+            return SetupScreen(visit, keeper.definitions[key]), None
+        case ["game", game_id] if game := keeper.game(game_id):
+            return TableScreen(visit, game), game
+        case ["game", game_id, "scores"] if game := keeper.game(game_id):
+            return SheetScreen(visit, game), game
+        case _:
+            return HomeScreen(visit), None
+
+
+def _dialog(visit: Visit) -> ft.AlertDialog | None:
+    shown = visit.dialog
+    if shown is None:
+        return None
+
+    def dismissed() -> None:
+        if visit.dialog is shown:
+            visit.close_dialog()
+
+    return ft.AlertDialog(
+        content=ft.Container(shown(), width=_DIALOG_WIDTH),
+        content_padding=MARGIN,
+        inset_padding=MARGIN,
+        bgcolor=visit.palette.background,
+        barrier_color="#B3000000",
+        shape=ft.RoundedRectangleBorder(radius=24, side=ft.BorderSide(1, visit.palette.line)),
+        on_dismiss=dismissed,
+    )
+
+
+def _follow_settings(visit: Visit) -> None:
+    page, locale = visit.page, ft.Locale(visit.words.language)
+    if page.theme_mode != visit.palette.mode:
+        page.theme_mode = visit.palette.mode
+    if not page.locale_configuration or page.locale_configuration.current_locale != locale:
+        supported = [ft.Locale(language) for language in LANGUAGES]
+        page.locale_configuration = ft.LocaleConfiguration(supported, locale)
+
+
+async def _device_language(page: ft.Page) -> str:
+    with suppress(RuntimeError, TimeoutError):
+        if device := await page.get_device_info():
+            return first_known(locale.language_code for locale in device.locales)
+    return "en"

@@ -1,0 +1,31 @@
+"""Picks a font size for a name in a box. Flet can't measure text, so widths are estimated."""
+
+import unicodedata
+
+_SMALLEST = 11
+_LINE_HEIGHT = 1.2
+
+
+def text_width(value: str, size: float) -> float:
+    return size * sum(map(_ems, value))
+
+
+def fit(value: str, width: float, height: float, largest: float) -> tuple[float, int]:
+    """The font size and number of lines. Past the smallest size the text is cut short."""
+    on_one = min(largest, height / _LINE_HEIGHT, width / text_width(value, 1))
+    words = value.split()
+    halves = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
+    widest = min((max(text_width(a, 1), text_width(b, 1)) for a, b in halves), default=None)
+    room_for_two = height / (2 * _LINE_HEIGHT)
+    on_two = min(largest, room_for_two, width / widest) if widest else 0
+    if on_one >= max(on_two, _SMALLEST):
+        return int(on_one), 1
+    return max(int(on_two), _SMALLEST), 2 if room_for_two >= _SMALLEST else 1
+
+
+def _ems(character: str) -> float:
+    if unicodedata.east_asian_width(character) in "WF" or character in "mwMW":
+        return 0.95
+    if character in " ijlIrtf.,'-":
+        return 0.36
+    return 0.7 if character.isupper() else 0.59

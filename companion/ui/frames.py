@@ -1,0 +1,78 @@
+"""What surrounds a screen's or a dialog's own content."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.ui.visit import Visit
+from companion.ui.widgets import GAP, HEADER_HEIGHT, STRETCH, icon_button, stacked, text, warning
+
+TWO_COLUMNS_FROM = 640
+
+
+def header(
+    visit: Visit, back: str, title: str, subtitle: str = "", action: ft.Control | None = None
+) -> ft.Control:
+    palette = visit.palette
+    lines = [text(title, palette.text, 19, bold=True, lines=1)]
+    if subtitle:
+        lines.append(text(subtitle, palette.muted, 13, lines=1))
+    titles = ft.Semantics(content=stacked(*lines), header=True, container=True)
+    parts = [
+        icon_button(palette, visit.words.say("Back"), ft.Icons.ARROW_BACK, lambda: visit.go(back)),
+        ft.Container(titles, expand=True),
+    ]
+    return ft.Row([*parts, action] if action else parts, spacing=4, height=HEADER_HEIGHT)
+
+
+def column(*controls: ft.Control, width: float | None = None, spacing: float = GAP) -> ft.Column:
+    """Fills the height, and the width unless it is given one."""
+    return ft.Column(
+        list(controls),
+        spacing=spacing,
+        horizontal_alignment=STRETCH,
+        width=width,
+        expand=width is None,
+    )
+
+
+def side_by_side(*columns: ft.Control, spacing: float = 24) -> ft.Control:
+    return ft.Row(list(columns), spacing=spacing, vertical_alignment=STRETCH, expand=True)
+
+
+def page_frame(visit: Visit, content: ft.Control, widest: float, margin: float = 12) -> ft.Control:
+    side = max(margin, (visit.size[0] - widest) / 2)
+    return ft.Container(content, padding=ft.Padding(side, 0, side, margin), expand=True)
+
+
+def dialog_frame(
+    visit: Visit,
+    title: str,
+    body: Sequence[ft.Control],
+    actions: Sequence[ft.Control] = (),
+    caution: ft.Control | None = None,
+) -> ft.Control:
+    """The title and the actions stay in view while the body scrolls."""
+    palette = visit.palette
+    named = ft.Semantics(
+        content=text(title, palette.text, 20, bold=True, lines=2), header=True, container=True
+    )
+    close = icon_button(palette, visit.words.say("Close"), ft.Icons.CLOSE, visit.close_dialog)
+    parts: list[ft.Control] = [
+        ft.Row([ft.Container(named, expand=True, padding=4), close], spacing=0),
+        ft.Column(
+            # The padding leaves room for the floating label of a first text field.
+            [ft.Container(stacked(*body, spacing=6), padding=ft.Padding.only(top=6))],
+            tight=True,
+            scroll=ft.ScrollMode.AUTO,
+            expand=True,
+            expand_loose=True,
+        ),
+    ]
+    if visit.problem:
+        parts.append(warning(palette, visit.explain(visit.problem)))
+    elif caution:
+        parts.append(caution)
+    if actions:
+        parts.append(ft.Row(list(actions), spacing=GAP, key="actions"))
+    return ft.Column(parts, tight=True, spacing=GAP, horizontal_alignment=STRETCH)

@@ -1,0 +1,1 @@
+"""Home: the games in play, the games to start, and the latest results."""

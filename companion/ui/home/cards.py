@@ -1,0 +1,114 @@
+"""The cards on Home. Each is one button, whatever is drawn on it."""
+
+import flet as ft
+
+from companion.history.nights import is_left_open
+from companion.history.summary import Summary
+from companion.scoring.definition import Definition
+from companion.scoring.game import Game
+from companion.scoring.log import End
+from companion.ui import routes
+from companion.ui.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED
+from companion.ui.visit import Visit
+from companion.ui.widgets import GAP, button, pressable, spoken, stacked, text
+from companion.words.scores import outcome_text, rounds_text, short, tagline
+
+_COVERS = {"table": "cards.svg", "barrel": "barrel.svg"}
+
+
+def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    name, about = words.pick(definition.names), tagline(words, definition)
+    side = 170 if roomy else 104
+    cover = ft.Image(_COVERS[definition.picture], width=side, height=side)
+    lines = stacked(
+        text(name, palette.text, 26 if roomy else 19, bold=True, lines=2),
+        text(about, palette.muted, 16 if roomy else 14),
+        ft.Row([_pill(words.say("Play"))], margin=ft.Margin.only(top=6)),
+        spacing=4,
+    )
+    return pressable(
+        palette,
+        f"{name}, {about}",
+        ft.Row([cover, ft.Container(lines, expand=True)], spacing=20 if roomy else 12),
+        lambda: visit.go(routes.setup(definition.key)),
+        radius=22,
+        padding=20 if roomy else 12,
+    )
+
+
+def in_play_card(visit: Visit, game: Game) -> ft.Control:
+    words, table = visit.words, game.table
+    name = words.pick(table.definition.names)
+    progress = words.say("In play · round {n}", n=table.rounds + 1)
+    deals = words.say("{name} deals", name=short(table.seat(table.dealer).name))
+    if table.counts_lives:
+        who = words.say("{n} of {all} still in", n=len(table.seats_in), all=len(table.seats))
+    else:
+        who = words.listed([short(seat.name) for seat in table.seats_in], most=3)
+    lines = stacked(
+        text(progress, ON_FELT_MUTED, 13),
+        text(name, CREAM, 19, bold=True, lines=2),
+        text(f"{deals} · {who}", ON_FELT_MUTED, 14, lines=2),
+        spacing=4,
+    )
+    resume = words.say("Resume")
+    card = pressable(
+        visit.palette,
+        f"{resume} {name}, {progress}, {deals}, {who}",
+        ft.Row([ft.Container(lines, expand=True), _pill(resume)]),
+        lambda: visit.go(routes.table(game.id)),
+        fill=FELT,
+        radius=22,
+        padding=16,
+    )
+    if not is_left_open(game, visit.keeper.now()):
+        return card
+    offer = ft.Container(_offer_to_count(visit, game), padding=12)
+    return ft.Container(stacked(card, offer), bgcolor=visit.palette.surface, border_radius=22)
+
+
+def ended_card(visit: Visit, summary: Summary) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    outcome = outcome_text(words, summary.status, [short(name) for name in summary.winners])
+    when = words.when(summary.played_at, visit.keeper.now())
+    details = f"{words.pick(summary.names)} · {rounds_text(words, summary.rounds)} · {when}"
+    if summary.status == "finished":
+        icon = ft.Icon(ft.Icons.EMOJI_EVENTS, color=palette.accent)
+    else:
+        icon = ft.Icon(ft.Icons.FLAG_OUTLINED, color=palette.muted)
+    lines = stacked(text(outcome, palette.text, bold=True), text(details, palette.muted, 13))
+    return pressable(
+        palette,
+        f"{outcome}, {details}",
+        ft.Row([icon, ft.Container(lines, expand=True)], spacing=12),
+        lambda: visit.go(routes.table(summary.id)),
+        radius=18,
+        padding=14,
+    )
+
+
+def _offer_to_count(visit: Visit, game: Game) -> ft.Control:
+    words, palette = visit.words, visit.palette
+
+    def end(label: str, counted: bool) -> ft.Control:
+        return button(palette, label, lambda: visit.write(game, End(counted)), expand=True)
+
+    when = words.when(game.played_at, visit.keeper.now())
+    actions = [end(words.say("Abandon it"), counted=False)]
+    if game.has_scores:
+        question = words.say("Last played {when}. Count it as it stands?", when=when)
+        actions.insert(0, end(words.say("Count it"), counted=True))
+    else:
+        question = words.say("Set up {when}, and never played.", when=when)
+    asked = spoken(question, text(question, palette.text, 15))
+    return stacked(asked, ft.Row(actions, spacing=GAP), spacing=GAP)
+
+
+def _pill(label: str) -> ft.Control:
+    return ft.Container(
+        text(label, INK, 15, bold=True),
+        bgcolor=GOLD,
+        border_radius=14,
+        padding=ft.Padding.symmetric(horizontal=18, vertical=11),
+    )

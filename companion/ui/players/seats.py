@@ -1,0 +1,145 @@
+"""The list of seats, and what can be done with one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import flet as ft
+
+from companion.scoring.game import Game
+from companion.scoring.log import Action, HandDeal, Leave, Rename, Reseat
+from companion.scoring.refusal import Refusal
+from companion.scoring.table import Seat
+from companion.ui.component import component
+from companion.ui.fields import name_field, use_text_box
+from companion.ui.frames import dialog_frame
+from companion.ui.players.arrive import ComeBackDialog, JoinDialog
+from companion.ui.table.desk import Desk
+from companion.ui.visit import Visit
+from companion.ui.widgets import (
+    TARGET,
+    button,
+    dealer_chip,
+    menu_row,
+    note,
+    pressable,
+    primary_button,
+    text,
+)
+from companion.words.scores import score_text
+
+
+@component
+def SeatsDialog(visit: Visit, game: Game) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    rows = _seat_rows(
+        visit, game, game.table.seats, lambda seat: visit.open_dialog(_SeatDialog, game, seat)
+    )
+    if game.table.status != "playing":
+        return dialog_frame(visit, words.say("Players"), rows)
+    hint = note(palette, words.say("Tap a player to rename, move or let them leave."))
+    join = partial(visit.open_dialog, JoinDialog, game)
+    add = button(palette, words.say("Add a player"), join, icon=ft.Icons.ADD, expand=True)
+    return dialog_frame(visit, words.say("Players"), [hint, *rows], [add])
+
+
+@component
+def DealDialog(visit: Visit, game: Game) -> ft.Control:
+    rows = _choose(visit, game, game.table.seats_in, HandDeal)
+    return dialog_frame(visit, visit.words.say("Who deals next?"), rows)
+
+
+@component
+def _SeatDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
+    words, table, player = visit.words, game.table, seat.player
+    playing = table.status == "playing"
+    desk = Desk(visit, game.id)
+    sits_out = player in visit.keeper.draft(game, visit.device).sat_out
+
+    def opens(dialog: Callable[[Visit, Game, Seat], ft.Control]) -> Callable[[], None]:
+        return lambda: visit.open_dialog(dialog, game, seat)
+
+    async def sit_out_or_in() -> None:
+        visit.close_dialog()
+        await (desk.sit_in(player) if sits_out else desk.sit_out(player))
+
+    row = partial(menu_row, visit.palette)
+    rows = [row(words.say("Rename"), ft.Icons.EDIT_OUTLINED, opens(_RenameDialog))]
+    if playing and seat.is_in and player != table.dealer:
+        hand = partial(visit.write, game, HandDeal(player))
+        rows.append(row(words.say("Hand the deal"), ft.Icons.STYLE_OUTLINED, hand))
+    if playing and seat.is_in and not table.counts_lives:
+        label = words.say("Play this round") if sits_out else words.say("Sit out this round")
+        rows.append(row(label, ft.Icons.PAUSE, sit_out_or_in))
+    if playing and seat.away:
+        rows.append(row(words.say("Come back"), ft.Icons.LOGIN, opens(ComeBackDialog)))
+    elif playing:
+        leave = partial(visit.write, game, Leave(player))
+        rows += [
+            row(words.say("Change seat"), ft.Icons.SWAP_HORIZ, opens(_MoveDialog)),
+            row(words.say("Leave the game"), ft.Icons.LOGOUT, leave),
+        ]
+    return dialog_frame(visit, seat.name, rows)
+
+
+@component
+def _MoveDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
+    others = [other for other in game.table.seats_present if other.player != seat.player]
+    rows = _choose(visit, game, others, partial(Reseat, seat.player))
+    title = visit.words.say("{name} sits after whom?", name=seat.name)
+    return dialog_frame(visit, title, [note(visit.palette, visit.words.say("Clockwise")), *rows])
+
+
+@component
+def _RenameDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
+    words = visit.words
+    box = use_text_box(seat.name)
+    error, set_error = ft.use_state("")
+
+    async def rename() -> None:
+        action = Rename(seat.player, visit.keeper.roster.renamed(seat.person, box.text))
+        try:
+            game.preview(action)
+        except Refusal as refusal:
+            set_error(visit.explain(refusal))
+            await box.focus()
+            return
+        if action.person == seat.person:
+            visit.close_dialog()
+        else:
+            await visit.write(game, action)
+
+    body = [
+        name_field(visit, box, error or None, rename, autofocus=True),
+        note(visit.palette, words.say("If someone else takes over, add them as a new player.")),
+    ]
+    save = primary_button(visit.palette, words.say("Save"), rename, expand=True)
+    return dialog_frame(visit, words.say("Rename {name}", name=seat.name), body, [save])
+
+
+def _choose(
+    visit: Visit, game: Game, seats: Sequence[Seat], action: Callable[[int], Action]
+) -> list[ft.Control]:
+    return _seat_rows(visit, game, seats, lambda seat: visit.write(game, action(seat.player)))
+
+
+def _seat_rows(
+    visit: Visit, game: Game, seats: Sequence[Seat], on_choose: Callable[[Seat], object]
+) -> list[ft.Control]:
+    words, palette, table = visit.words, visit.palette, game.table
+
+    def row(seat: Seat) -> ft.Control:
+        standing = words.say("left") if seat.away else score_text(words, table.unit, seat.score)
+        color = palette.player(seat.player) if seat.is_in else palette.muted
+        parts = [text(seat.name, color, 17, bold=True, lines=2, expand=True)]
+        deals = table.status == "playing" and seat.player == table.dealer
+        chip = [dealer_chip(words.say("D"), 26)] if deals else []
+        return pressable(
+            palette,
+            seat.name,
+            ft.Row([*parts, *chip, text(standing, palette.muted, 14)]),
+            lambda: on_choose(seat),
+            padding=ft.Padding.symmetric(horizontal=14),
+            height=TARGET,
+        )
+
+    return [row(seat) for seat in seats]

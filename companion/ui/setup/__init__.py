@@ -1,0 +1,1 @@
+"""Setting up: who plays, who deals first, and the options."""

@@ -1,0 +1,137 @@
+"""The options that a game's definition offers, in plain words."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import flet as ft
+
+from companion.scoring.definition import MAX_LIVES, MAX_ROUNDS, MAX_TOTAL, OptionName
+from companion.ui.fields import choices, labelled, stepper
+from companion.ui.setup.lineup import Lineup
+from companion.ui.visit import Visit
+from companion.ui.widgets import button, heading, note, warning
+from companion.words.scores import score_text, unit_heading
+
+Rows = list[ft.Control]
+
+
+def option_rows(visit: Visit, lineup: Lineup) -> Rows:
+    return [row for name in lineup.definition.offers for row in _OPTIONS[name](visit, lineup)]
+
+
+def _setter(lineup: Lineup, field: str) -> Callable[[Any], object]:
+    return lambda value: lineup.choose(replace(lineup.options, **{field: value}))
+
+
+def _number(visit: Visit, lineup: Lineup, label: str, field: str, value: int, most: int) -> Rows:
+    """Text that is no number is held as 0, which the options' own check then refuses."""
+    choose = _setter(lineup, field)
+    box = stepper(visit, label, value or None, (1, most), lambda typed: choose(typed or 0))
+    rows = [labelled(visit.palette, label, box)]
+    if problem := lineup.options_problem:
+        rows.append(warning(visit.palette, visit.explain(problem)))
+    return rows
+
+
+def _lives(visit: Visit, lineup: Lineup) -> Rows:
+    words, palette, players = visit.words, visit.palette, len(lineup.names)
+    lives = lineup.options.lives
+    rows = [
+        heading(palette, words.say("Options")),
+        *_number(visit, lineup, words.say("Lives each"), "lives", lives, MAX_LIVES),
+    ]
+    if (fewer := lineup.definition.suggested_lives(players)) and fewer < lives:
+        advice = words.say("With {n} players, fewer lives keep the game short.", n=players)
+        label = words.say("Use {lives}", lives=score_text(words, "lives", fewer))
+        rows += [
+            note(palette, advice),
+            button(palette, label, lambda: _setter(lineup, "lives")(fewer)),
+        ]
+    if (decks := lineup.definition.decks_for(players)) > 1:
+        advice = words.say("{n} players need {decks} decks of cards.", n=players, decks=decks)
+        rows.append(note(palette, advice))
+    return rows
+
+
+def _last_tie(visit: Visit, lineup: Lineup) -> Rows:
+    words = visit.words
+    labels = {
+        "replay": words.say("Nobody loses, and they play on"),
+        "shared": words.say("They share the win"),
+    }
+    return [
+        heading(visit.palette, words.say("If the last players all tie on their last life")),
+        choices(visit.palette, labels, lineup.options.last_tie, _setter(lineup, "last_tie")),
+    ]
+
+
+def _meters(visit: Visit, lineup: Lineup) -> Rows:
+    words = visit.words
+    labels = {
+        True: words.say("Meters: one for each card left"),
+        False: words.say("No meters: only who went out"),
+    }
+    return [
+        heading(visit.palette, words.say("What counts")),
+        choices(
+            visit.palette,
+            labels,
+            lineup.options.meters,
+            lambda meters: lineup.choose(lineup.options.with_meters(meters)),
+        ),
+    ]
+
+
+def _ends(visit: Visit, lineup: Lineup) -> Rows:
+    words, palette, options = visit.words, visit.palette, lineup.options
+    labels = {"table": words.say("When we say so"), "rounds": words.say("After a number of rounds")}
+    if options.meters and lineup.definition.unit == "meters":
+        labels["target"] = words.say("When someone reaches a depth")
+    elif options.meters:
+        labels["target"] = words.say("When someone reaches a total")
+    rows = [
+        heading(palette, words.say("The game ends")),
+        choices(palette, labels, options.ends, _setter(lineup, "ends")),
+    ]
+    if options.ends == "target":
+        label = unit_heading(words, lineup.definition.unit)
+        rows += _number(visit, lineup, label, "target", options.target, MAX_TOTAL)
+    if options.ends == "rounds":
+        rows += _round_count(visit, lineup)
+    return rows
+
+
+def _round_count(visit: Visit, lineup: Lineup) -> Rows:
+    words, players = visit.words, max(len(lineup.names), lineup.definition.min_players)
+    rounds = lineup.options.rounds_for(players)
+    rows = _number(visit, lineup, words.say("Rounds"), "rounds", rounds, MAX_ROUNDS)
+    if lineup.options_problem:
+        return rows
+    laps, extra = divmod(rounds, players)
+    if extra:
+        advice = words.say("Some will deal more often than others, and the dealer has an edge.")
+    else:
+        advice = words.plural("Everyone deals once.", "Everyone deals {n} times.", laps)
+    return [*rows, note(visit.palette, advice)]
+
+
+def _empty_hand(visit: Visit, lineup: Lineup) -> Rows:
+    words = visit.words
+    labels = {
+        "play_on": words.say("They pick up and play on: you win only by laying your last card"),
+        "wins": words.say("They win at once, together if there are several"),
+    }
+    return [
+        heading(visit.palette, words.say("If someone has no cards when the ring runs out")),
+        choices(visit.palette, labels, lineup.options.empty_hand, _setter(lineup, "empty_hand")),
+    ]
+
+
+_OPTIONS: dict[OptionName, Callable[[Visit, Lineup], Rows]] = {
+    "lives": _lives,
+    "last_tie": _last_tie,
+    "meters": _meters,
+    "ends": _ends,
+    "empty_hand": _empty_hand,
+}

@@ -1,0 +1,151 @@
+"""The rows of the score sheet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import flet as ft
+
+from companion.scoring.game import Step
+from companion.scoring.log import CatchUp, Round
+from companion.scoring.table import Seat, Table
+from companion.ui.component import memoized
+from companion.ui.fitting import fit
+from companion.ui.theme import Palette
+from companion.ui.widgets import pressable, spoken, stacked, text
+from companion.words.events import step_text
+from companion.words.language import Words
+from companion.words.scores import brief_score, score_text
+
+ROW_HEIGHT = 48
+
+_FIRST_COLUMN = 64
+_NARROWEST = 45
+
+
+@dataclass(frozen=True)
+class Columns:
+    players: tuple[int, ...]
+    names: tuple[str, ...]
+    each: float
+
+    @staticmethod
+    def within(table: Table, room: float) -> "Columns":
+        """Wider than `room` when the players don't fit; the sheet then scrolls sideways."""
+        share = (room - _FIRST_COLUMN) / len(table.seats)
+        return Columns(
+            tuple(seat.player for seat in table.seats),
+            tuple(seat.name for seat in table.seats),
+            share if share >= _NARROWEST else _NARROWEST + 15,
+        )
+
+    @property
+    def width(self) -> float:
+        return _FIRST_COLUMN + self.each * len(self.players)
+
+    def name(self, player: int) -> str:
+        return self.names[self.players.index(player)]
+
+    def cell(self, player: int, content: ft.Control) -> ft.Control:
+        left = _FIRST_COLUMN + self.each * self.players.index(player)
+        return _placed(content, left, self.each)
+
+
+def names_row(words: Words, palette: Palette, columns: Columns, table: Table) -> ft.Control:
+    def head(seat: Seat) -> ft.Control:
+        size, lines = fit(seat.name, columns.each - 4, 30, 17)
+        total = brief_score(table.unit, seat.score)
+        figures = stacked(
+            text(
+                seat.name, palette.player(seat.player), size, bold=True, lines=lines, centered=True
+            ),
+            text(total, palette.text, fit(total, columns.each - 4, 24, 19)[0], bold=True),
+            centered=True,
+        )
+        label = f"{seat.name}, {score_text(words, table.unit, seat.score)}"
+        return columns.cell(seat.player, spoken(label, figures))
+
+    corner = _first_cell(palette, words.say("Round"), words.say("Dealer"), 13)
+    cells = ft.Stack([corner, *map(head, table.seats)])
+    return ft.Container(cells, height=62, bgcolor=palette.raised, border_radius=12)
+
+
+@memoized
+def StepRow(
+    words: Words, palette: Palette, columns: Columns, step: Step, edit: Callable[[str], None]
+) -> ft.Control:
+    label, fill = step_text(words, step), palette.surface
+    match step.event:
+        case Round() as played:
+            number, dealer = step.after.rounds, columns.name(played.dealer)
+            marks = _marks(words, palette, step, played)
+            cells = [_first_cell(palette, str(number), dealer, 16)]
+            cells += [columns.cell(player, mark) for player, (mark, _) in marks.items()]
+            heard = [f"{columns.name(p)} {said}" for p, (_, said) in marks.items() if said]
+            head = words.say("Round {n}, {name} dealt", n=number, name=dealer)
+            label = ", ".join([head, label, *heard])
+        case CatchUp(scores):
+            cells = [_first_cell(palette, words.say("Caught up"), "", 11)]
+            cells += [columns.cell(p, text(f"= {n}", palette.text, 14)) for p, n in scores.items()]
+        case _:
+            fill = palette.background
+            line = ft.Container(text(label, palette.muted, 14), alignment=ft.Alignment.CENTER_LEFT)
+            cells = [ft.Container(line, left=12, top=0, bottom=0)]
+    content = ft.Stack(cells, width=columns.width, height=ROW_HEIGHT)
+    return pressable(
+        palette,
+        label,
+        content,
+        lambda: edit(step.entry.id),
+        fill=fill,
+        radius=10,
+        height=ROW_HEIGHT,
+    )
+
+
+def _marks(
+    words: Words, palette: Palette, step: Step, played: Round
+) -> dict[int, tuple[ft.Control, str]]:
+    """For each player with something in the round: the cell, and any number to read out."""
+    if step.before.counts_lives:
+        return {p: (_lost_lives(palette, step, p, -n), "") for p, n in played.amounts.items()}
+    marks: dict[int, tuple[ft.Control, str]] = {}
+    for seat in step.before.seats:
+        total = step.after.seat(seat.player).score
+        mark: ft.Control
+        if seat.player in played.winners:
+            mark, said = ft.Icon(ft.Icons.EMOJI_EVENTS, palette.accent, 20), ""
+        elif not step.before.takes_amounts:
+            continue
+        elif seat.player in played.amounts:
+            said = str(total - seat.score)
+            mark = text(said, palette.text, 17, bold=True)
+        else:
+            said = words.say("missed it and got {n}", n=total - seat.score)
+            mark = text(f"({total - seat.score})", palette.muted, 16)
+        running = text(str(total), palette.muted, 11)
+        marks[seat.player] = stacked(mark, running, spacing=0, centered=True), said
+    return marks
+
+
+def _lost_lives(palette: Palette, step: Step, player: int, lost: int) -> ft.Control:
+    seat = step.after.seat(player)
+    if seat.score == step.before.seat(player).score:
+        return text("=", palette.muted, 20, bold=True)
+    hearts: list[ft.Control] = [
+        ft.Icon(ft.Icons.HEART_BROKEN, palette.heart, 20) for _ in range(lost)
+    ]
+    left = text(str(seat.score), palette.muted, 11)
+    return stacked(ft.Row(hearts, spacing=0, tight=True), left, spacing=0, centered=True)
+
+
+def _first_cell(palette: Palette, top: str, bottom: str, size: float) -> ft.Control:
+    lines = [text(top, palette.text, size, bold=True, lines=2, centered=True)]
+    if bottom:
+        lines.append(text(bottom, palette.muted, 12, lines=1, centered=True))
+    return _placed(stacked(*lines, spacing=0), 4, _FIRST_COLUMN - 6)
+
+
+def _placed(content: ft.Control, left: float, width: float) -> ft.Control:
+    return ft.Container(
+        content, alignment=ft.Alignment.CENTER, left=left, top=0, bottom=0, width=width
+    )

@@ -1,0 +1,1 @@
+"""The table: entering rounds, and the result."""

@@ -1,0 +1,42 @@
+"""The taps that enter a round."""
+
+from collections.abc import Callable
+
+from companion.scoring.draft import Draft
+from companion.scoring.table import Table
+from companion.ui.visit import Visit
+
+
+class Desk:
+    """Each tap works on the draft as it is now, since taps can come faster than redraws."""
+
+    def __init__(self, visit: Visit, game_id: str) -> None:
+        self._visit = visit
+        self._game_id = game_id
+
+    async def tap(self, player: int) -> None:
+        await self._change(lambda draft, table: draft.tap(table, player))
+
+    async def hold(self, player: int) -> None:
+        """Takes the most lives that a round can."""
+        await self._change(lambda draft, t: draft.with_amount(player, t.definition.min_amount))
+
+    async def enter(self, amount: int) -> None:
+        await self._change(lambda draft, table: draft.enter(table, amount))
+
+    async def sit_out(self, player: int) -> None:
+        await self._change(lambda draft, table: draft.sit_out(table, player))
+
+    async def sit_in(self, player: int) -> None:
+        await self._change(lambda draft, _: draft.without(player))
+
+    async def nobody_won(self) -> None:
+        await self._change(lambda draft, _: draft.with_no_winner())
+
+    async def clear(self) -> None:
+        await self._change(lambda *_: Draft())
+
+    async def _change(self, change: Callable[[Draft, Table], Draft]) -> None:
+        keeper, device = self._visit.keeper, self._visit.device
+        if game := keeper.game(self._game_id):
+            await keeper.keep_draft(game, device, change(keeper.draft(game, device), game.table))

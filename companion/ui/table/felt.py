@@ -1,0 +1,92 @@
+"""The seats round the felt, or in a grid when they are too many for it."""
+
+from functools import lru_cache
+
+import flet as ft
+
+from companion.scoring.draft import Draft
+from companion.scoring.table import Table
+from companion.ui.component import memoized
+from companion.ui.fitting import fit
+from companion.ui.table.desk import Desk
+from companion.ui.table.geometry import Box, grid, ring
+from companion.ui.table.seats import seat_layer
+from companion.ui.theme import CREAM, FELT, ON_FELT_MUTED, RIM
+from companion.ui.visit import Visit
+from companion.ui.widgets import scrolling, spoken, stacked, text
+from companion.words.language import Words
+from companion.words.scores import short
+
+_BANNER_HEIGHT = 34
+_LARGEST_FELT = (860, 640)
+
+_ring = lru_cache(maxsize=32)(ring)
+
+
+def turn_texts(words: Words, table: Table, draft: Draft) -> tuple[str, str]:
+    return (
+        words.say("{name} deals", name=short(table.seat(draft.dealer(table)).name)),
+        words.say("{name} starts", name=short(table.seat(draft.starter(table)).name)),
+    )
+
+
+def felt_board(
+    visit: Visit, desk: Desk, table: Table, draft: Draft, width: float, height: float
+) -> ft.Control:
+    deals, starts = turn_texts(visit.words, table, draft)
+    felt_width, felt_height = min(width, _LARGEST_FELT[0]), min(height, _LARGEST_FELT[1])
+    if found := _ring(len(table.seats), felt_width, felt_height):
+        layers = [
+            _Felt(found.felt),
+            _Middle(found.middle, deals, starts),
+            *seat_layer(visit, desk, table, draft, found.seats),
+        ]
+        board = ft.Stack(layers, width=felt_width, height=felt_height)
+        return ft.Container(board, alignment=ft.Alignment.CENTER, height=height)
+    boxes = grid(len(table.seats), width, height - _BANNER_HEIGHT)
+    seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes), height=boxes[-1].bottom)
+    banner = _banner(f"{deals} · {starts}", width)
+    return ft.Column([banner, scrolling([seats])], spacing=0, height=height)
+
+
+@memoized
+def _Felt(box: Box) -> ft.Control:
+    return ft.Container(
+        left=box.left,
+        top=box.top,
+        width=box.width,
+        height=box.height,
+        gradient=ft.RadialGradient(colors=["#236B50", FELT, "#174C38"], radius=0.9),
+        border=ft.Border.all(min(14, box.width / 30), RIM),
+        border_radius=min(box.width, box.height) / 2,
+    )
+
+
+@memoized
+def _Middle(box: Box, deals: str, starts: str) -> ft.Control:
+    large, deal_lines = fit(deals, box.width - 6, box.height * 0.55, min(34, box.width / 5.5))
+    small, start_lines = fit(starts, box.width - 6, box.height * 0.42, max(14, large * 0.72))
+    lines = stacked(
+        text(deals, CREAM, large, bold=True, lines=deal_lines, centered=True),
+        text(starts, ON_FELT_MUTED, small, lines=start_lines, centered=True),
+        spacing=4,
+    )
+    return ft.Container(
+        spoken(f"{deals}, {starts}", lines),
+        alignment=ft.Alignment.CENTER,
+        left=box.left,
+        top=box.top,
+        width=box.width,
+        height=box.height,
+    )
+
+
+def _banner(message: str, width: float) -> ft.Control:
+    size, _ = fit(message, width - 16, 22, 17)
+    return ft.Container(
+        spoken(message, text(message, CREAM, size, bold=True, lines=1)),
+        alignment=ft.Alignment.CENTER,
+        bgcolor=FELT,
+        border_radius=12,
+        height=_BANNER_HEIGHT,
+    )

@@ -1,0 +1,117 @@
+"""Where the seats go in an area of a given size."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from math import ceil
+
+MOST_ROUND_THE_FELT = 10
+SMALLEST = 48
+GAP = 6
+
+# Room for the dealer's chip and the starter's mark, which overlap a seat's upper corners.
+_HEADROOM = 8
+_NARROWEST_IN_A_GRID = 62
+_SMALLEST_MIDDLE = (104, 64)
+
+
+@dataclass(frozen=True)
+class Box:
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    def touches(self, other: "Box", gap: float = 0) -> bool:
+        across = self.left < other.right + gap and other.left < self.right + gap
+        return across and self.top < other.bottom + gap and other.top < self.bottom + gap
+
+
+@dataclass(frozen=True)
+class Ring:
+    seats: tuple[Box, ...]
+    felt: Box
+    middle: Box
+
+
+def ring(count: int, width: float, height: float) -> Ring | None:
+    """Clockwise round a felt, with seats as large as they can be. None if they don't fit."""
+    if count > MOST_ROUND_THE_FELT:
+        return None
+    tallest = min(108, max(72, min(width, height) / 5.5))
+    for seat_height in range(int(tallest), SMALLEST - 1, -2):
+        for aspect in (1.7, 1.5):
+            found = _ring(count, width, height, seat_height * aspect, seat_height)
+            if _is_clear(found):
+                return found
+    return None
+
+
+def grid(count: int, width: float, height: float) -> tuple[Box, ...]:
+    """In turn order, with as few columns as fit. If none do, it runs past `height`."""
+    most = max(1, int((width + GAP) // (_NARROWEST_IN_A_GRID + GAP)))
+    for columns in range(max(1, min(most, int(width // 170))), most + 1):
+        seat_height = (height - _HEADROOM + GAP) / ceil(count / columns) - GAP
+        if seat_height >= max(SMALLEST, min(96, width / columns * 0.5)):
+            return _cells(count, columns, width, min(seat_height, 96))
+    return _cells(count, most, width, SMALLEST)
+
+
+def strip(count: int, width: float, seat_height: float) -> tuple[Box, ...]:
+    """In even rows, as few as will hold them."""
+    most = max(1, int((width + GAP) // (_NARROWEST_IN_A_GRID + GAP)))
+    return _cells(count, ceil(count / ceil(count / most)), width, seat_height)
+
+
+def _cells(count: int, columns: int, width: float, height: float) -> tuple[Box, ...]:
+    cell = (width + GAP) / columns - GAP
+    return tuple(
+        Box(column * (cell + GAP), _HEADROOM + row * (height + GAP), cell, height)
+        for row, column in (divmod(index, columns) for index in range(count))
+    )
+
+
+def _ring(count: int, width: float, height: float, seat_width: float, seat_height: float) -> Ring:
+    upright = height >= width * 0.9
+    span_x, span_y = width - seat_width, height - seat_height - _HEADROOM
+    spots = _spots(count, upright)
+    seats = tuple(
+        Box(x * span_x, _HEADROOM + y * span_y, seat_width, seat_height) for x, y in spots
+    )
+    inset_x, inset_y = seat_width * 0.3, seat_height * 0.3
+    felt = Box(inset_x, _HEADROOM + inset_y, width - 2 * inset_x, height - _HEADROOM - 2 * inset_y)
+    middle_width = min(width - 2 * seat_width - GAP, 300)
+    middle_height = min(span_y - seat_height - GAP, 150)
+    middle_top = (height + _HEADROOM - middle_height) / 2
+    return Ring(
+        seats, felt, Box((width - middle_width) / 2, middle_top, middle_width, middle_height)
+    )
+
+
+def _spots(count: int, upright: bool) -> list[tuple[float, float]]:
+    """From the head of the table, down one side, past the foot and back; 0 to 1 each way."""
+    each_side = (count - 1) // 2
+    foot = [(1.0, 0.5)] if count % 2 == 0 else []
+    if upright:
+        along = [(n + 1) / (count // 2) for n in range(each_side)]
+        inward = [0.14 if position == 1 else 0.0 for position in along]
+    else:
+        start = 0.5 / each_side if foot and each_side else 1 / (each_side + 0.6)
+        end = 1 - start if foot else 0.92
+        along = [start + (end - start) * n / max(each_side - 1, 1) for n in range(each_side)]
+        inward = [0.0] * each_side
+    side = list(zip(along, inward, strict=True))
+    lengthwise = [(0.0, 0.5), *side, *foot, *((a, 1 - across) for a, across in reversed(side))]
+    return [(1 - across, a) for a, across in lengthwise] if upright else lengthwise
+
+
+def _is_clear(found: Ring) -> bool:
+    roomy = found.middle.width >= _SMALLEST_MIDDLE[0] and found.middle.height >= _SMALLEST_MIDDLE[1]
+    return roomy and not any(a.touches(b, GAP) for a, b in combinations(found.seats, 2))

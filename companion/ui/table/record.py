@@ -1,0 +1,67 @@
+"""The button that records a round."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.scoring.draft import Draft
+from companion.scoring.game import Game
+from companion.scoring.log import Action
+from companion.scoring.refusal import Refusal
+from companion.ui.component import component
+from companion.ui.frames import dialog_frame
+from companion.ui.visit import Visit
+from companion.ui.widgets import PRIMARY_HEIGHT, button, note, primary_button
+from companion.words.events import forecast_text
+from companion.words.scores import score_text
+
+
+def record_button(visit: Visit, game: Game, draft: Draft) -> ft.Control:
+    words, table = visit.words, game.table
+
+    async def record() -> None:
+        entered = visit.keeper.draft(game, visit.device)
+        try:
+            played = entered.as_round(table)
+        except Refusal as refusal:
+            visit.report(refusal)
+            return
+        if doubt := unlikely_text(visit, game, entered):
+            visit.open_dialog(_UnlikelyDialog, game, played, doubt)
+        else:
+            await visit.write(game, played)
+
+    press: Callable[[], object] | None = record
+    try:
+        played = draft.as_round(table)
+        caption = forecast_text(words, played, table, game.preview(played))
+    except Refusal as refusal:
+        press, caption = None, visit.explain(refusal)
+    return primary_button(visit.palette, words.say("Record round"), press, caption)
+
+
+def unlikely_text(visit: Visit, game: Game, draft: Draft) -> str:
+    """Asks about amounts that are allowed but seldom right; empty when there are none."""
+    words, table = visit.words, game.table
+    return " ".join(
+        words.say(
+            "{name} gets {amount}, which is unusually many.",
+            name=seat.name,
+            amount=score_text(words, table.unit, draft.amounts[seat.player]),
+        )
+        for seat in draft.unlikely(table)
+    )
+
+
+@component
+def _UnlikelyDialog(visit: Visit, game: Game, action: Action, doubt: str) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    actions = [
+        button(
+            palette, words.say("Change it"), visit.close_dialog, expand=True, height=PRIMARY_HEIGHT
+        ),
+        primary_button(
+            palette, words.say("Yes, record"), lambda: visit.write(game, action), expand=True
+        ),
+    ]
+    return dialog_frame(visit, words.say("Is that right?"), [note(palette, doubt)], actions)

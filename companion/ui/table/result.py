@@ -1,0 +1,101 @@
+"""The end of a game: the places, and a rematch."""
+
+import flet as ft
+
+from companion.scoring.game import Game
+from companion.scoring.log import new_id
+from companion.scoring.rules import places
+from companion.scoring.table import Seat, Table
+from companion.ui import routes
+from companion.ui.component import component
+from companion.ui.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED, RIM
+from companion.ui.visit import Visit
+from companion.ui.widgets import primary_button, scrolling, spoken, stacked, text
+from companion.words.events import standing_text
+from companion.words.scores import rounds_text, score_text, short
+
+_MEDALS = {1: GOLD, 2: "#D5DBDD", 3: "#E0A370"}
+
+
+def result_board(visit: Visit, game: Game, roomy: bool) -> ft.Control:
+    table = game.table
+    placed = places(table) if table.status == "finished" else {}
+    seats = sorted(table.seats, key=lambda seat: placed.get(seat.player, 0))
+    rows = [_place_row(visit, table, seat, placed.get(seat.player)) for seat in seats]
+    return scrolling([_banner(visit, game, roomy), *rows], spacing=6)
+
+
+@component
+def RematchButton(visit: Visit, game: Game) -> ft.Control:
+    words, table = visit.words, game.table
+    rematch_id = ft.use_memo(new_id, [])
+    enough = len(table.seats_present) >= table.definition.min_players
+
+    async def rematch() -> None:
+        if not enough:
+            await visit.go(routes.setup(table.definition.key))
+        elif started := await visit.attempt(visit.keeper.rematch(rematch_id, game)):
+            await visit.go(routes.table(started.id))
+
+    if enough:
+        caption = words.say("{name} deals first", name=short(table.seat(game.rematch_dealer).name))
+    else:
+        caption = words.say("More players are needed")
+    return primary_button(visit.palette, words.say("Rematch"), rematch, caption)
+
+
+def _banner(visit: Visit, game: Game, roomy: bool) -> ft.Control:
+    words, table = visit.words, game.table
+    outcome = standing_text(words, table)
+    when = words.when(game.played_at, visit.keeper.now())
+    details = f"{rounds_text(words, table.rounds)} · {when}"
+    icon = ft.Icons.EMOJI_EVENTS if table.status == "finished" else ft.Icons.FLAG_OUTLINED
+    lines = stacked(
+        ft.Icon(icon, GOLD, 84 if roomy else 44),
+        text(outcome, CREAM, 30 if roomy else 24, bold=True, centered=True),
+        text(details, ON_FELT_MUTED, 14, centered=True),
+        spacing=4,
+        centered=True,
+    )
+    return ft.Container(
+        spoken(f"{outcome}, {details}", lines, live=True),
+        gradient=ft.RadialGradient(colors=["#236B50", FELT, "#174C38"], radius=1.3),
+        border=ft.Border.all(6, RIM),
+        border_radius=32,
+        padding=24 if roomy else 10,
+    )
+
+
+def _place_row(visit: Visit, table: Table, seat: Seat, place: int | None) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    score = score_text(words, table.unit, seat.score)
+    remark = words.say("left") if seat.away else ""
+    if table.takes_amounts and seat.wins:
+        remark = ", ".join(filter(None, [score_text(words, "wins", seat.wins), remark]))
+    figures = [text(score, palette.text, 16, bold=True)]
+    if remark:
+        figures.append(text(remark, palette.muted, 12))
+    parts: list[ft.Control] = [
+        text(seat.name, palette.player(seat.player), 19, bold=True, lines=2, expand=True),
+        ft.Column(
+            list(figures), spacing=0, tight=True, horizontal_alignment=ft.CrossAxisAlignment.END
+        ),
+    ]
+    ordinal = words.ordinal(place) if place else ""
+    if place:
+        medal = ft.Container(
+            text(ordinal, INK if place in _MEDALS else palette.text, 14, bold=True),
+            width=44,
+            height=36,
+            alignment=ft.Alignment.CENTER,
+            bgcolor=_MEDALS.get(place, palette.raised),
+            border_radius=18,
+        )
+        parts.insert(0, medal)
+    label = ", ".join(filter(None, [ordinal, seat.name, score, remark]))
+    return ft.Container(
+        spoken(label, ft.Row(parts, spacing=12)),
+        bgcolor=palette.surface,
+        border_radius=16,
+        padding=ft.Padding(10, 8, 14, 8),
+    )

@@ -1,0 +1,134 @@
+"""Seats drawn at their places, with the dealer's chip and the starter's mark."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.scoring.draft import Draft
+from companion.scoring.table import Table
+from companion.ui.component import memoized
+from companion.ui.fitting import fit
+from companion.ui.table.desk import Desk
+from companion.ui.table.geometry import Box
+from companion.ui.table.seat_views import SeatView, seat_views
+from companion.ui.theme import CREAM, FELT, Palette
+from companion.ui.visit import Visit
+from companion.ui.widgets import dealer_chip, pressable, stacked, text
+from companion.words.scores import brief_score
+
+GLIDE = ft.Animation(350, ft.AnimationCurve.EASE_OUT_CUBIC)
+
+_PADDING = 4
+_SMALLEST_HEART = 15
+
+
+def seat_layer(
+    visit: Visit, desk: Desk, table: Table, draft: Draft, boxes: Sequence[Box]
+) -> list[ft.Control]:
+    """The controls for a `Stack`."""
+    views = seat_views(visit.words, table, draft)
+    box_of = {view.player: box for view, box in zip(views, boxes, strict=True)}
+    size = min(30, max(20, boxes[0].height * 0.38))
+    dealer, starter = box_of[draft.dealer(table)], box_of[draft.starter(table)]
+    return [
+        *(_Seat(visit.palette, desk, view, box_of[view.player]) for view in views),
+        _starter_mark(starter, size * 0.8),
+        dealer_chip(
+            visit.words.say("D"),
+            size,
+            left=max(0, dealer.left - size / 4),
+            top=dealer.top - 8,
+            animate_position=GLIDE,
+            key="dealer",
+        ),
+    ]
+
+
+def _starter_mark(box: Box, size: float) -> ft.Control:
+    return ft.Container(
+        ft.Icon(ft.Icons.PLAY_ARROW_ROUNDED, color=CREAM, size=size * 0.75),
+        width=size,
+        height=size,
+        left=max(0, box.left - size / 4),
+        top=box.top - 7,
+        bgcolor=FELT,
+        border=ft.Border.all(1.5, CREAM),
+        shape=ft.BoxShape.CIRCLE,
+        alignment=ft.Alignment.CENTER,
+        animate_position=GLIDE,
+        ignore_interactions=True,
+        key="starter",
+    )
+
+
+@memoized
+def _Seat(palette: Palette, desk: Desk, view: SeatView, box: Box) -> ft.Control:
+    color = palette.muted if view.absence else palette.player(view.player)
+    width, height = box.width - 2 * _PADDING - 4, box.height - 2 * _PADDING
+    size, lines = fit(view.name, width, max(height * 0.56, 27), largest=max(15, height * 0.32))
+    name = text(view.name, color, size, bold=not view.absence, lines=lines, centered=True)
+    room = min(height - lines * size * 1.2 - 1, height * 0.42)
+    if view.marked:
+        outline = ft.BorderSide(3.5, palette.heart if view.losing else palette.accent)
+    else:
+        outline = ft.BorderSide(1.5, palette.line if view.absence else color)
+    plays = not view.absence
+    return pressable(
+        palette,
+        view.label,
+        stacked(name, _standing(palette, view, width, room), spacing=1, centered=True),
+        (lambda: desk.tap(view.player)) if plays else None,
+        on_hold=(lambda: desk.hold(view.player)) if plays and view.unit == "lives" else None,
+        fill=_fill(palette, view),
+        outline=outline,
+        radius=min(20, box.height / 4),
+        padding=ft.Padding.symmetric(horizontal=_PADDING),
+        left=box.left,
+        top=box.top,
+        width=box.width,
+        height=box.height,
+    )
+
+
+def _fill(palette: Palette, view: SeatView) -> str:
+    if view.absence:
+        return palette.background
+    return palette.danger_surface if view.losing else palette.surface
+
+
+def _standing(palette: Palette, view: SeatView, width: float, height: float) -> ft.Control:
+    def line(value: str, color: str, largest: float, bold: bool) -> ft.Control:
+        return text(value, color, fit(value, width, height, largest)[0], bold=bold, lines=1)
+
+    if view.absence:
+        return line(view.absence, palette.muted, 15, bold=False)
+    if view.entry:
+        return line(view.entry, palette.text, 24, bold=True)
+    if view.unit == "lives":
+        return _hearts(palette, view, width, height)
+    if view.unit == "wins":
+        return _counted(palette, ft.Icons.EMOJI_EVENTS, palette.accent, str(view.score), height)
+    return line(brief_score(view.unit, view.score), palette.muted, 20, bold=False)
+
+
+def _hearts(palette: Palette, view: SeatView, width: float, height: float) -> ft.Control:
+    """Whole, breaking or empty, so that colour is not needed to tell them apart."""
+    slots, kept = max(view.starting_lives, view.score), max(view.score - view.losing, 0)
+    size = min(height, width / slots)
+    if width / slots < _SMALLEST_HEART:
+        icon = ft.Icons.HEART_BROKEN if view.losing else ft.Icons.FAVORITE
+        count = f"{view.score}−{view.losing}" if view.losing else str(view.score)
+        return _counted(palette, icon, palette.heart, count, height)
+    hearts: list[ft.Control] = [
+        *(ft.Icon(ft.Icons.FAVORITE, palette.heart, size) for _ in range(kept)),
+        *(ft.Icon(ft.Icons.HEART_BROKEN, palette.danger, size) for _ in range(kept, view.score)),
+        *(ft.Icon(ft.Icons.FAVORITE_BORDER, palette.line, size) for _ in range(view.score, slots)),
+    ]
+    return ft.Row(hearts, spacing=0, tight=True)
+
+
+def _counted(
+    palette: Palette, icon: ft.IconData, color: str, count: str, height: float
+) -> ft.Control:
+    number = text(count, palette.text, height / 1.2, bold=True)
+    return ft.Row([ft.Icon(icon, color, height * 0.9), number], spacing=3, tight=True)

@@ -1,0 +1,99 @@
+"""The row of tools under the table, and the menu in its header."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.scoring.game import Game
+from companion.scoring.log import End, Redo, Undo
+from companion.ui import routes
+from companion.ui.component import component
+from companion.ui.frames import dialog_frame
+from companion.ui.players.arrive import JoinDialog
+from companion.ui.players.catch_up import CatchUpDialog
+from companion.ui.players.seats import DealDialog, SeatsDialog
+from companion.ui.settings import SettingsDialog
+from companion.ui.visit import Visit
+from companion.ui.widgets import (
+    TARGET,
+    Handler,
+    button,
+    icon_button,
+    menu_row,
+    note,
+    pressable,
+    primary_button,
+    stacked,
+    text,
+)
+from companion.words.events import standing_text
+
+
+def undo_and_redo(visit: Visit, game: Game) -> list[tuple[str, ft.IconData, Handler | None]]:
+    undo = partial(visit.write, game, Undo()) if game.done else None
+    redo = partial(visit.write, game, Redo()) if game.undone else None
+    return [
+        (visit.words.say("Undo"), ft.Icons.UNDO, undo),
+        (visit.words.say("Redo"), ft.Icons.REDO, redo),
+    ]
+
+
+def tool_row(visit: Visit, game: Game) -> ft.Control:
+    words, palette = visit.words, visit.palette
+
+    def tool(label: str, icon: ft.IconData, on_press: Handler | None) -> ft.Control:
+        color = palette.text if on_press else palette.line
+        face = stacked(
+            ft.Icon(icon, color, 20), text(label, color, 13, lines=1), spacing=0, centered=True
+        )
+        return pressable(palette, label, face, on_press, height=TARGET, expand=True)
+
+    scores = partial(visit.go, routes.sheet(game.id))
+    players = partial(visit.open_dialog, SeatsDialog, game)
+    tools = [
+        *undo_and_redo(visit, game),
+        (words.say("Scores"), ft.Icons.TABLE_ROWS_OUTLINED, scores),
+        (words.say("Players"), ft.Icons.GROUP_OUTLINED, players),
+    ]
+    return ft.Row([tool(*parts) for parts in tools], spacing=6)
+
+
+def menu_button(visit: Visit, game: Game) -> ft.Control:
+    opens = partial(visit.open_dialog, _MenuDialog, game)
+    return icon_button(visit.palette, visit.words.say("Menu"), ft.Icons.MORE_VERT, opens)
+
+
+@component
+def _MenuDialog(visit: Visit, game: Game) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    changes = [
+        (words.say("Add a player"), ft.Icons.PERSON_ADD_ALT, JoinDialog),
+        (words.say("Hand the deal"), ft.Icons.STYLE_OUTLINED, DealDialog),
+        (words.say("Catch up"), ft.Icons.FAST_FORWARD_OUTLINED, CatchUpDialog),
+        (words.say("End the game"), ft.Icons.FLAG_OUTLINED, _EndDialog),
+    ]
+    rows = [
+        menu_row(palette, label, icon, partial(visit.open_dialog, dialog, game))
+        for label, icon, dialog in changes
+        if game.table.status == "playing"
+    ]
+    settings = partial(visit.open_dialog, SettingsDialog)
+    rows.append(menu_row(palette, words.say("Settings"), ft.Icons.SETTINGS_OUTLINED, settings))
+    return dialog_frame(visit, words.pick(game.table.definition.names), rows)
+
+
+@component
+def _EndDialog(visit: Visit, game: Game) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    count = primary_button(
+        palette,
+        words.say("Count it as it stands"),
+        partial(visit.write, game, End(counted=True)) if game.has_scores else None,
+        standing_text(words, game.table) if game.has_scores else words.say("No rounds yet"),
+    )
+    body = [
+        count,
+        button(palette, words.say("Abandon it"), partial(visit.write, game, End(counted=False))),
+        note(palette, words.say("An abandoned game is kept, with no winner. Undo reopens either.")),
+    ]
+    return dialog_frame(visit, words.say("End the game"), body)

@@ -1,0 +1,91 @@
+"""The colours, light and dark."""
+
+from dataclasses import dataclass
+
+import flet as ft
+
+GOLD = "#F4C24D"
+INK = "#16130A"
+CREAM = "#FFF9EA"
+FELT = "#1E5E46"
+ON_FELT_MUTED = "#CFE5D8"
+RIM = "#5E3F20"
+
+# Bright enough to carry INK, and to stand out on wood and on the dark theme.
+TOKEN_COLORS = (
+    *("#F5A65B", "#7CC4F2", "#C9A5F5", "#8FDCA8", "#F59CBA"),
+    *("#E8E072", "#6FDAD4", "#FF9C8A", "#AAB6FF", "#D9C3A0"),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    mode: ft.ThemeMode
+    background: str
+    surface: str
+    raised: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    heart: str
+    danger: str
+    danger_surface: str
+    players: tuple[str, ...]
+
+    def player(self, number: int) -> str:
+        return self.players[number % len(self.players)]
+
+
+DARK = Palette(
+    mode=ft.ThemeMode.DARK,
+    background="#0F1F1A",
+    surface="#1B2F28",
+    raised="#28463A",
+    line="#4E6A5F",
+    text="#F7F1E1",
+    muted="#AFC2B8",
+    accent=GOLD,
+    heart="#F0545A",
+    danger="#FFB0A8",
+    danger_surface="#44201F",
+    players=TOKEN_COLORS,
+)
+
+LIGHT = Palette(
+    mode=ft.ThemeMode.LIGHT,
+    background="#F1EBDC",
+    surface="#FFFDF7",
+    raised="#DCE8DA",
+    line="#A3AC9D",
+    text="#17261F",
+    muted="#4F5F56",
+    accent="#805400",
+    heart="#CF2B33",
+    danger="#A51D24",
+    danger_surface="#FFE9E5",
+    players=(
+        *("#9A4A00", "#0B5E96", "#6B3DB0", "#1B6B39", "#A82A5C"),
+        *("#666000", "#006864", "#AB321B", "#3D4CBA", "#73552B"),
+    ),
+)
+
+
+def token_color(player: int) -> str:
+    return TOKEN_COLORS[player % len(TOKEN_COLORS)]
+
+
+def flet_theme(palette: Palette) -> ft.Theme:
+    return ft.Theme(
+        color_scheme=ft.ColorScheme(
+            primary=palette.accent,
+            on_primary=palette.background,
+            surface=palette.background,
+            on_surface=palette.text,
+            on_surface_variant=palette.muted,
+            outline=palette.line,
+            error=palette.danger,
+        ),
+        scaffold_bgcolor=palette.background,
+        visual_density=ft.VisualDensity.STANDARD,
+    )

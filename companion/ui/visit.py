@@ -1,0 +1,104 @@
+"""One open page: its language, theme, size, route and dialog. Nothing about a page is global."""
+
+from collections.abc import Awaitable, Callable
+from contextvars import copy_context
+from functools import partial
+from typing import Concatenate, ParamSpec
+
+import flet as ft
+
+from companion.keeper.keeper import Keeper
+from companion.scoring.game import Game
+from companion.scoring.log import Action
+from companion.scoring.refusal import Refusal, Why
+from companion.ui.theme import DARK, LIGHT, Palette
+from companion.words.language import Words, first_known, words_in
+from companion.words.refusals import refusal_text
+
+P = ParamSpec("P")
+
+# Drafts are kept by device, and every page so far is on the machine that runs the app.
+THIS_DEVICE = "host"
+
+
+class Visit:
+    def __init__(
+        self, page: ft.Page, keeper: Keeper, language: str | None, device_language: str
+    ) -> None:
+        self.page = page
+        self.keeper = keeper
+        self.device = THIS_DEVICE
+        self.language = language or keeper.preferences.language
+        self.theme = keeper.preferences.theme
+        self.route = page.route
+        self.dialog: Callable[[], ft.Control] | None = None
+        self.problem: Refusal | None = None
+        self.changes = ft.Observable()
+        self._device_language = device_language
+        self._context = copy_context()
+
+    @property
+    def words(self) -> Words:
+        return words_in(first_known([self.language, self._device_language]))
+
+    @property
+    def palette(self) -> Palette:
+        if self.theme:
+            return LIGHT if self.theme == "light" else DARK
+        return LIGHT if self.page.platform_brightness == ft.Brightness.LIGHT else DARK
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """The width and height inside any notch or system bar."""
+        edges = self.page.media.padding
+        width = (self.page.width or 360) - edges.left - edges.right
+        height = (self.page.height or 640) - edges.top - edges.bottom
+        return max(width, 280), max(height, 280)
+
+    def refresh(self) -> None:
+        # Flet redraws the page of the current context, which is another one when that page wrote.
+        self._context.copy().run(self.changes.notify)
+
+    def explain(self, refusal: Refusal) -> str:
+        return refusal_text(self.words, refusal)
+
+    def arrive(self, route: str) -> None:
+        if route != self.route:
+            self.route = route
+            self.close_dialog()
+
+    async def go(self, route: str) -> None:
+        self.arrive(route)
+        await self.page.push_route(route)
+
+    def open_dialog(
+        self,
+        dialog: Callable[Concatenate["Visit", P], ft.Control],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        self.dialog = partial(dialog, self, *args, **kwargs)
+        self.report(None)
+
+    def close_dialog(self) -> None:
+        self.dialog = None
+        self.report(None)
+
+    def report(self, problem: Refusal | None) -> None:
+        self.problem = problem
+        self.refresh()
+
+    async def attempt(self, write: Awaitable[Game]) -> Game | None:
+        """Closes any dialog once the write is saved, and says what is wrong if it is not."""
+        try:
+            game = await write
+        except Refusal as refusal:
+            if refusal.why is Why.OVERTAKEN:
+                self.dialog = None
+            self.report(refusal)
+            return None
+        self.close_dialog()
+        return game
+
+    async def write(self, seen: Game, action: Action) -> None:
+        await self.attempt(self.keeper.write(seen, action))

@@ -1,0 +1,218 @@
+"""Buttons and labels. Every button has an accessible name and a visible keyboard focus."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import flet as ft
+
+from companion.ui.theme import CREAM, GOLD, INK, Palette
+
+Handler = Callable[[], object]
+
+TARGET = 48
+PRIMARY_HEIGHT = 56
+HEADER_HEIGHT = 56
+GAP = 8
+MARGIN = 12
+
+CENTER = ft.CrossAxisAlignment.CENTER
+STRETCH = ft.CrossAxisAlignment.STRETCH
+FILL_STACK: dict[str, Any] = {"left": 0, "top": 0, "right": 0, "bottom": 0}
+
+
+def on_event(handler: Handler | None) -> Callable[[], Awaitable[None]] | None:
+    """Flet awaits only `async def` functions; this lets a lambda return something to await."""
+    if handler is None:
+        return None
+
+    async def run() -> None:
+        if inspect.isawaitable(result := handler()):
+            await result
+
+    return run
+
+
+def text(
+    value: str,
+    color: str,
+    size: float = 16,
+    *,
+    bold: bool = False,
+    lines: int | None = None,
+    centered: bool = False,
+    expand: bool = False,
+) -> ft.Text:
+    return ft.Text(
+        value,
+        color=color,
+        size=size,
+        weight=ft.FontWeight.BOLD if bold else ft.FontWeight.NORMAL,
+        max_lines=lines,
+        overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.VISIBLE,
+        text_align=ft.TextAlign.CENTER if centered else ft.TextAlign.START,
+        style=ft.TextStyle(height=1.2, letter_spacing=0),
+        expand=expand,
+    )
+
+
+def stacked(*controls: ft.Control, spacing: float = 2, centered: bool = False) -> ft.Column:
+    return ft.Column(
+        list(controls),
+        spacing=spacing,
+        tight=True,
+        alignment=ft.MainAxisAlignment.CENTER,
+        horizontal_alignment=CENTER if centered else STRETCH,
+    )
+
+
+def scrolling(controls: list[ft.Control], spacing: float = GAP) -> ft.Column:
+    return ft.Column(
+        controls,
+        spacing=spacing,
+        scroll=ft.ScrollMode.AUTO,
+        horizontal_alignment=STRETCH,
+        expand=True,
+    )
+
+
+def spoken(label: str, content: ft.Control, live: bool = False) -> ft.Semantics:
+    """`content` is read out as `label`; at once when it changes, if `live`."""
+    return ft.Semantics(
+        content=content, label=label, exclude_semantics=True, container=True, live_region=live
+    )
+
+
+def pressable(
+    palette: Palette,
+    label: str,
+    content: ft.Control,
+    on_press: Handler | None,
+    *,
+    fill: str | None = None,
+    outline: ft.BorderSide | None = None,
+    radius: float = 14,
+    padding: ft.PaddingValue = 0,
+    selected: bool | None = None,
+    on_hold: Handler | None = None,
+    **layout: Any,
+) -> ft.Control:
+    """Disabled without `on_press`. `layout` takes Flet's size and position properties."""
+    pressed = ft.FilledButton(
+        content=ft.Semantics(
+            content=content, label=label, selected=selected, exclude_semantics=True
+        ),
+        on_click=on_event(on_press),
+        on_long_press=on_event(on_hold),
+        disabled=on_press is None,
+        style=ft.ButtonStyle(
+            bgcolor=fill or palette.surface,
+            overlay_color=ft.Colors.with_opacity(0.08, palette.text),
+            padding=padding,
+            shape=ft.RoundedRectangleBorder(radius=radius),
+            side={
+                ft.ControlState.FOCUSED: ft.BorderSide(3, palette.text),
+                ft.ControlState.DEFAULT: outline or ft.BorderSide(0, ft.Colors.TRANSPARENT),
+            },
+        ),
+    )
+    # Unmerged, a screen reader meets the button and its label as two buttons.
+    return ft.Container(ft.MergeSemantics(content=pressed), **layout)
+
+
+def button(
+    palette: Palette,
+    label: str,
+    on_press: Handler | None,
+    *,
+    icon: ft.IconData | None = None,
+    color: str | None = None,
+    **layout: Any,
+) -> ft.Control:
+    color = (color or palette.text) if on_press else palette.line
+    content: ft.Control = text(label, color, 15, bold=True, lines=2, centered=True)
+    if icon:
+        content = ft.Row([ft.Icon(icon, color=color, size=20), content], tight=True, spacing=6)
+    layout.setdefault("height", TARGET)
+    padding = ft.Padding.symmetric(horizontal=14)
+    return pressable(
+        palette, label, content, on_press, fill=palette.raised, padding=padding, **layout
+    )
+
+
+def primary_button(
+    palette: Palette, label: str, on_press: Handler | None, caption: str = "", **layout: Any
+) -> ft.Control:
+    color = INK if on_press else palette.muted
+    lines = [text(label, color, 18, bold=True, lines=1, centered=True)]
+    if caption:
+        lines.append(text(caption, color, 13, lines=1, centered=True))
+    face = pressable(
+        palette,
+        label,
+        stacked(*lines, centered=True),
+        on_press,
+        fill=GOLD if on_press else palette.raised,
+        radius=16,
+        padding=ft.Padding.symmetric(horizontal=8),
+        **FILL_STACK,
+    )
+    # The button's name stays the same while its caption changes, so that is read out apart.
+    read_out = ft.Container(spoken(caption, ft.Container(), live=True), width=2, height=2)
+    return ft.Stack([face, read_out] if caption else [face], height=PRIMARY_HEIGHT, **layout)
+
+
+def icon_button(
+    palette: Palette, label: str, icon: ft.IconData, on_press: Handler | None, **layout: Any
+) -> ft.Control:
+    drawn = ft.Icon(icon, color=palette.text if on_press else palette.line, size=24)
+    layout = {"fill": ft.Colors.TRANSPARENT} | layout
+    return pressable(palette, label, drawn, on_press, width=TARGET, height=TARGET, **layout)
+
+
+def menu_row(palette: Palette, label: str, icon: ft.IconData, on_press: Handler) -> ft.Control:
+    row = ft.Row(
+        [ft.Icon(icon, color=palette.accent), text(label, palette.text, expand=True)], spacing=14
+    )
+    padding = ft.Padding.symmetric(horizontal=14)
+    return pressable(palette, label, row, on_press, padding=padding, height=52)
+
+
+def heading(palette: Palette, label: str) -> ft.Control:
+    title = ft.Semantics(content=text(label, palette.muted, 15), header=True, container=True)
+    return ft.Container(title, padding=ft.Padding.only(left=4, top=10))
+
+
+def note(palette: Palette, message: str) -> ft.Control:
+    said = spoken(message, text(message, palette.muted, 14))
+    return ft.Container(said, padding=ft.Padding.symmetric(horizontal=4))
+
+
+def warning(palette: Palette, message: str, dismiss: ft.Control | None = None) -> ft.Control:
+    said = spoken(message, text(message, palette.text, 15), live=True)
+    parts: list[ft.Control] = [
+        ft.Icon(ft.Icons.ERROR_OUTLINE, color=palette.danger),
+        ft.Container(said, expand=True),
+    ]
+    return ft.Container(
+        ft.Row([*parts, dismiss] if dismiss else parts, spacing=10),
+        bgcolor=palette.danger_surface,
+        border=ft.Border.all(1, palette.danger),
+        border_radius=14,
+        padding=ft.Padding.only(left=12, top=8, bottom=8, right=4 if dismiss else 12),
+    )
+
+
+def dealer_chip(letter: str, size: float = 28, **layout: Any) -> ft.Control:
+    return ft.Container(
+        ft.Semantics(content=text(letter, INK, size * 0.5, bold=True), exclude_semantics=True),
+        width=size,
+        height=size,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=CREAM,
+        border=ft.Border.all(size / 9, GOLD),
+        shape=ft.BoxShape.CIRCLE,
+        shadow=ft.BoxShadow(blur_radius=3, color="#66000000", offset=ft.Offset(0, 1)),
+        ignore_interactions=True,
+        **layout,
+    )

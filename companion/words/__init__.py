@@ -1,0 +1,1 @@
+"""Errors, prompts and plurals in each language."""

@@ -1,0 +1,139 @@
+"""What happened at the table, and what is about to, in words."""
+
+from typing import assert_never
+
+from companion.scoring.game import Game, Step
+from companion.scoring.log import (
+    CatchUp,
+    ComeBack,
+    Correction,
+    Deletion,
+    End,
+    Entry,
+    HandDeal,
+    Join,
+    Leave,
+    Redo,
+    Rename,
+    Reseat,
+    Round,
+    Undo,
+)
+from companion.scoring.rules import places
+from companion.scoring.table import Table
+from companion.words.language import Words
+from companion.words.scores import outcome_text, short
+
+
+def step_text(words: Words, step: Step) -> str:
+    def name(player: int) -> str:
+        return short(step.after.seat(player).name)
+
+    match event := step.event:
+        case Round():
+            return _round_text(words, event, step.before, step.after)
+        case Join(player):
+            return words.say("{name} joined", name=name(player))
+        case Leave(player):
+            return words.say("{name} left", name=name(player))
+        case ComeBack(player):
+            return words.say("{name} came back", name=name(player))
+        case Reseat(player, after):
+            return words.say("{name} moved after {other}", name=name(player), other=name(after))
+        case HandDeal(player):
+            return words.say("{name} was handed the deal", name=name(player))
+        case CatchUp():
+            return words.say("The scores were caught up")
+        case Rename(player):
+            old = short(step.before.seat(player).name)
+            return words.say("{old} is now {name}", old=old, name=name(player))
+        case End(counted=True):
+            return words.say("The game was counted as it stood")
+        case End():
+            return words.say("The game was abandoned")
+        case _:
+            assert_never(event)
+
+
+def latest_text(words: Words, game: Game) -> str:
+    """The last thing done, so that the table can see that a tap took, or what Undo took back."""
+    if not game.log:
+        return ""
+    if isinstance(game.log[-1].action, Undo):
+        undone = game.undone[-1]
+        redone = game.add(Entry("", undone.at, Redo()))
+        return words.say("Undone · {what}", what=_entry_text(words, redone, undone))
+    return _entry_text(words, game, game.done[-1])
+
+
+def forecast_text(words: Words, played: Round, before: Table, after: Table) -> str:
+    """What recording the round will do."""
+    following = words.say("{name} deals next", name=short(after.seat(after.dealer).name))
+    if after.status != "playing":
+        following = words.say("the game ends")
+    if not before.counts_lives:
+        return f"{_winners_text(words, played, before)} · {following}"
+    hit, out = _losers(played, before, after)
+    names = words.listed(hit, most=2)
+    if not hit:
+        return words.say("All tied on their last life: nobody loses")
+    if hit == out:
+        loss = words.plural("{names} goes out", "{names} go out", len(hit), names=names)
+    elif min(played.amounts.values()) < -1:
+        loss = words.plural("{names} loses two lives", "{names} lose lives", len(hit), names=names)
+    else:
+        loss = words.plural("{names} loses a life", "{names} lose a life", len(hit), names=names)
+    return f"{loss} · {following}"
+
+
+def standing_text(words: Words, table: Table) -> str:
+    """Who wins as the table stands."""
+    placed = places(table)
+    first = [short(seat.name) for seat in table.seats if placed[seat.player] == 1]
+    return outcome_text(words, table.status, first)
+
+
+def _entry_text(words: Words, game: Game, entry: Entry) -> str:
+    if isinstance(entry.action, Deletion):
+        return words.say("A line was deleted from the sheet")
+    if isinstance(entry.action, Correction):
+        number = game.step(entry.action.target).after.rounds
+        return words.say("Round {n} was corrected", n=number)
+    step = game.step(entry.id)
+    if isinstance(step.event, Round):
+        return words.say("Round {n}: {what}", n=step.after.rounds, what=step_text(words, step))
+    return step_text(words, step)
+
+
+def _round_text(words: Words, played: Round, before: Table, after: Table) -> str:
+    if not before.counts_lives:
+        return _winners_text(words, played, before)
+    hit, out = _losers(played, before, after)
+    if not hit:
+        return words.say("All tied, so nobody lost")
+    parts = []
+    for amount in (-1, -2):
+        seats = (after.seat(player) for player, n in played.amounts.items() if n == amount)
+        if names := words.listed([short(seat.name) for seat in seats if seat.is_in], most=3):
+            parts.append(
+                words.plural("{names} lost a life", "{names} lost {n} lives", -amount, names=names)
+            )
+    if out:
+        names = words.listed(out, most=3)
+        parts.append(words.plural("{names} is out", "{names} are out", len(out), names=names))
+    return ", ".join(parts)
+
+
+def _winners_text(words: Words, played: Round, table: Table) -> str:
+    if not table.definition.round_winners:
+        return words.say("Scored")
+    if not played.winners:
+        return words.say("Nobody went out")
+    names = [short(table.seat(player).name) for player in played.winners]
+    return words.say("{names} went out", names=words.listed(names, most=2))
+
+
+def _losers(played: Round, before: Table, after: Table) -> tuple[list[str], list[str]]:
+    """The names of those who really lost lives, and of those among them who went out."""
+    seats = [s for s in after.seats if s.player in played.amounts and s != before.seat(s.player)]
+    return [short(s.name) for s in seats], [short(s.name) for s in seats if not s.is_in]

@@ -1,0 +1,69 @@
+"""One language's catalogue. English is the source text; the others are in `locales/`."""
+
+import gettext
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "sv": "Svenska"}
+LOCALES = Path(__file__).parent / "locales"
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._catalogue = gettext.NullTranslations()
+        if language != "en":
+            with (LOCALES / f"{language}.mo").open("rb") as compiled:
+                self._catalogue = gettext.GNUTranslations(compiled)
+
+    def say(self, message: str, /, **facts: object) -> str:
+        return self._catalogue.gettext(message).format(**facts)
+
+    def plural(self, one: str, many: str, n: int, /, **facts: object) -> str:
+        return self._catalogue.ngettext(one, many, abs(n)).format(n=n, **facts)
+
+    def pick(self, by_language: Mapping[str, str]) -> str:
+        return by_language.get(self.language) or next(iter(by_language.values()))
+
+    def listed(self, names: Sequence[str], most: int = 4) -> str:
+        if len(names) > most:
+            others = self.plural("{n} other", "{n} others", len(names) - most + 1)
+            names = [*names[: most - 1], others]
+        if len(names) < 2:
+            return "".join(names)
+        return self.say("{first} and {last}", first=", ".join(names[:-1]), last=names[-1])
+
+    def ordinal(self, n: int) -> str:
+        match 0 if n % 100 in (11, 12, 13) else n % 10:
+            case 1:
+                return self.say("{n}st", n=n)
+            case 2:
+                return self.say("{n}nd", n=n)
+            case 3:
+                return self.say("{n}rd", n=n)
+            case _:
+                return self.say("{n}th", n=n)
+
+    def when(self, time: datetime, now: datetime) -> str:
+        """By the clock at the table, wherever that was."""
+        clock = f"{time:%H:%M}"
+        match (now.date() - time.date()).days:
+            case 0:
+                return self.say("today {time}", time=clock)
+            case 1:
+                return self.say("yesterday {time}", time=clock)
+            case _:
+                return f"{time:%Y-%m-%d %H:%M}"
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language)
+
+
+def first_known(locales: Iterable[str | None]) -> str:
+    """The first of `locales`, such as "sv_SE.UTF-8", that the app speaks; else English."""
+    codes = (locale[:2].lower() for locale in locales if locale)
+    return next((code for code in codes if code in LANGUAGES), "en")

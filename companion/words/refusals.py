@@ -1,0 +1,109 @@
+"""Refusals and file notices in words."""
+
+from typing import assert_never
+
+from companion.scoring.refusal import Refusal, Why
+from companion.store.folder import Notice
+from companion.words.language import Words
+
+
+def refusal_text(words: Words, refusal: Refusal) -> str:
+    facts = refusal.facts
+    match why := refusal.why:
+        case Why.NAME_BLANK:
+            return words.say("Type a name first.")
+        case Why.NAME_TOO_LONG:
+            return words.say("A name can have at most {limit} characters.", **facts)
+        case Why.NAME_SEATED:
+            return words.say("{name} is already seated.", **facts)
+        case Why.TOO_FEW_PLAYERS:
+            return words.say("This game needs at least {limit} players.", **facts)
+        case Why.TOO_MANY_PLAYERS:
+            return words.say("This game takes at most {limit} players.", **facts)
+        case Why.TOO_MANY_ROUNDS:
+            return words.say("A game holds at most {limit} rounds. End it and play on.", **facts)
+        case Why.OUT_OF_RANGE:
+            return words.say("Give a whole number from {low} to {high}.", **facts)
+        case Why.NOT_AT_TABLE:
+            return words.say("That player is not in the game.")
+        case Why.PLAYER_OUT:
+            return words.say("{name} is out.", **facts)
+        case Why.PLAYER_AWAY:
+            return words.say("{name} has left the table.", **facts)
+        case Why.NOBODY_LOST:
+            return words.say("Tap who lost")
+        case Why.NOBODY_LEFT:
+            return words.say("Someone must have a life left.")
+        case Why.WINNER_MISSING:
+            return words.say("Tap who went out")
+        case Why.TOO_MANY_WINNERS:
+            return words.say("Only one player can win a round.")
+        case Why.AMOUNTS_MISSING:
+            return words.plural("{n} player to go", "{n} players to go", int(facts["count"]))
+        case Why.SUM_TOO_HIGH if facts["unit"] == "meters":
+            return words.say("That makes {total} cards, and at most {limit} can be held.", **facts)
+        case Why.SUM_TOO_HIGH:
+            return words.say("That makes {total}, and a round holds at most {limit}.", **facts)
+        case Why.MALFORMED:
+            return words.say("That does not fit this game.")
+        case Why.GAME_OVER:
+            return words.say("The game is over.")
+        case Why.NOTHING_TO_UNDO:
+            return words.say("There is nothing to undo.")
+        case Why.NOTHING_TO_REDO:
+            return words.say("There is nothing to redo.")
+        case Why.NO_SUCH_ROUND:
+            return words.say("That round is no longer on the sheet.")
+        case Why.CONTRADICTS_ROUND:
+            cause = _would_be(words, refusal.cause)
+            return words.say("That contradicts round {round}: {cause}", cause=cause, **facts)
+        case Why.CONTRADICTS_CHANGE:
+            return words.say(
+                "That contradicts a change made at the table before round {round}: {cause}",
+                round=int(facts["round"]) + 1,
+                cause=_would_be(words, refusal.cause),
+            )
+        case Why.OVERTAKEN:
+            return words.say("The game had just changed, so that tap was not recorded.")
+        case Why.NOT_SAVED:
+            return words.say("Not saved: {reason}. Your entry is kept, so try again.", **facts)
+        case Why.NEWER_FILE:
+            return words.say("Not saved: a newer Table Companion has written this game’s file.")
+        case _:
+            assert_never(why)
+
+
+def notice_text(words: Words, notice: Notice) -> str:
+    path, detail = notice.path, notice.detail
+    match notice.kind:
+        case "set_aside":
+            return words.say(
+                "A damaged file was set aside as {path} ({detail}).", path=path, detail=detail
+            )
+        case "damaged":
+            return words.say(
+                "{path} is damaged and was skipped ({detail}).", path=path, detail=detail
+            )
+        case "newer":
+            return words.say(
+                "{path} is from a newer Table Companion and was left untouched. "
+                "Update the app to open it.",
+                path=path,
+            )
+        case "unreadable":
+            return words.say("{path} could not be read ({detail}).", path=path, detail=detail)
+        case _:
+            assert_never(notice.kind)
+
+
+def _would_be(words: Words, cause: Refusal | None) -> str:
+    """What a correction would make of a later round."""
+    match cause:
+        case Refusal(why=Why.PLAYER_OUT):
+            return words.say("{name} would already be out.", **cause.facts)
+        case Refusal(why=Why.PLAYER_AWAY):
+            return words.say("{name} would have left.", **cause.facts)
+        case Refusal(why=Why.GAME_OVER):
+            return words.say("the game would already be over.")
+        case _:
+            return words.say("other players would be at the table.")

@@ -1,0 +1,57 @@
+"""Finds the Chromium that the tests and the screenshots use, and installs one if need be."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+SETTING = "COMPANION_CHROMIUM"
+
+
+def find(playwright: Playwright) -> str | None:
+    if chosen := os.environ.get(SETTING):
+        return chosen
+    on_path = (shutil.which(name) for name in ("chromium", "google-chrome"))
+    own = playwright.chromium.executable_path
+    return next(filter(None, on_path), own if Path(own).exists() else None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    path = find(playwright)
+    if path is None:
+        raise FileNotFoundError(f"No Chromium: run scripts/test, or name one in {SETTING}.")
+    return playwright.chromium.launch(executable_path=path)
+
+
+def _installed() -> bool:
+    with sync_playwright() as playwright:
+        return find(playwright) is not None
+
+
+def _is_debian_root() -> bool:
+    """Ubuntu's package is only a pointer to a snap, so it is left to Playwright."""
+    release = Path("/etc/os-release")
+    debian = release.exists() and "ID=debian" in release.read_text(encoding="utf-8").split()
+    return debian and sys.platform == "linux" and os.geteuid() == 0
+
+
+def main() -> None:
+    if _installed():
+        return
+    print("Installing Chromium for the tests", flush=True)
+    if _is_debian_root():
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False, env=quiet)
+    else:
+        install = ["playwright", "install", "--with-deps", "--no-shell", "chromium"]
+        subprocess.run([sys.executable, "-m", *install], check=False)
+    if not _installed():
+        sys.exit(f"Chromium could not be installed. Install it, or name one in {SETTING}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""Games for tests. Seats are A, B, C, ... unless named, and A deals first."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta, timezone
+from itertools import count
+from string import ascii_uppercase
+
+from companion.content import shipped_definitions
+from companion.scoring.game import Game
+from companion.scoring.log import Entry, Person, Round, Setup
+from companion.scoring.rules import places
+from companion.store.store import Store
+
+LIVES, METERS = shipped_definitions()
+EVENING = datetime(2026, 3, 6, 19, 0, tzinfo=timezone(timedelta(hours=1)))
+
+A, B, C, D, E = range(5)
+W, OUT = "W", "-"
+
+_ids = count()
+
+
+def person(name):
+    return Person(f"id-{name}", name)
+
+
+def new_game(definition, players, at=EVENING, **options):
+    names = ascii_uppercase[:players] if isinstance(players, int) else players
+    options = replace(definition.defaults, **options)
+    people = tuple(map(person, names))
+    return Game.replay(Setup(f"game-{next(_ids)}", at, definition, options, people, dealer=A))
+
+
+def do(game, *actions):
+    for action in actions:
+        at = game.setup.at + timedelta(minutes=len(game.log) + 1)
+        game = game.add(Entry(f"entry-{next(_ids)}", at, action))
+    return game
+
+
+def lost(dealer, *losers):
+    return Round(dealer, dict.fromkeys(losers, -1))
+
+
+def lose(game, *rounds):
+    """Each round is its loser, or a tuple of them."""
+    for losers in rounds:
+        game = do(game, lost(game.table.dealer, *losers if isinstance(losers, tuple) else [losers]))
+    return game
+
+
+def held(dealer, row):
+    """`row` has a cell for each player: W for a winner, OUT for sitting out, None if not there."""
+    cells = dict(enumerate(row))
+    return Round(
+        dealer,
+        {p: 0 if cell == W else cell for p, cell in cells.items() if cell not in (OUT, None)},
+        winners=tuple(p for p, cell in cells.items() if cell == W),
+        sat_out=tuple(p for p, cell in cells.items() if cell == OUT),
+    )
+
+
+def sink(game, *rows):
+    for row in rows:
+        game = do(game, held(game.table.dealer, row))
+    return game
+
+
+def scores(game):
+    return [seat.score for seat in game.table.seats]
+
+
+def placed(game):
+    return [places(game.table)[seat.player] for seat in game.table.seats]
+
+
+def stored(root, *games):
+    store = Store(root)
+    for game in games:
+        store.games.save(game)
+    return store

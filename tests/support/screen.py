@@ -1,0 +1,110 @@
+"""The app in a browser, driven by accessible names as a screen reader would."""
+
+import re
+
+from playwright.sync_api import expect
+
+PHONE, SMALL_PHONE, LANDSCAPE, DESKTOP = (390, 844), (360, 640), (844, 390), (1280, 800)
+
+expect.set_options(timeout=20_000)
+
+
+def starting(prefix):
+    return re.compile("^" + re.escape(prefix).replace("/", r"\/"))
+
+
+class Screen:
+    def __init__(self, browser, address, size=PHONE, **context):
+        viewport = {"width": size[0], "height": size[1]}
+        options = {"viewport": viewport, "locale": "en-GB", "color_scheme": "dark"} | context
+        self.address = address
+        self.page = browser.new_context(**options).new_page()
+        self.page.set_default_timeout(20_000)
+        self.taps = 0
+
+    def open(self, route="/"):
+        self.page.goto(self.address + route)
+        return self._woken()
+
+    def reload(self):
+        self.page.reload()
+        return self._woken()
+
+    def _woken(self):
+        self.page.locator("flt-semantics-placeholder").dispatch_event("click", timeout=60_000)
+        expect(self.page.get_by_role("button").first).to_be_attached()
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def close(self):
+        self.page.context.close()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def seat(self, name):
+        return self.button(starting(f"{name}, "))
+
+    def box(self, name):
+        return self.page.get_by_role("textbox", name=name)
+
+    def tap(self, *names):
+        for name in names:
+            self.taps += 1
+            self.button(name).click()
+
+    def tap_seat(self, *names):
+        self.tap(*(starting(f"{name}, ") for name in names))
+
+    def type(self, text, into="Player name"):
+        box = self.box(into)
+        if not box.evaluate("box => box === document.activeElement"):
+            self.taps += 1
+            box.click()
+        expect(box).to_be_focused()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(text)
+        expect(box).to_have_value(text)
+
+    def enter(self):
+        self.taps += 1
+        self.page.keyboard.press("Enter")
+
+    def has(self, *names):
+        for name in names:
+            expect(self.button(name)).to_be_attached()
+
+    def lacks(self, name):
+        expect(self.button(name)).to_have_count(0)
+
+    def says(self, *texts):
+        for text in texts:
+            expect(self.reading(text).first).to_be_attached()
+
+    def reading(self, text):
+        host = self.page.locator("flt-semantics-host")
+        return host.get_by_text(text).or_(host.get_by_label(text))
+
+    def add_players(self, *names):
+        for name in names:
+            self.type(name)
+            self.enter()
+            self.has(f"Remove {name}")
+            expect(self.box("Player name")).to_be_focused()
+            expect(self.box("Player name")).to_have_value("")
+
+    def start(self, game, *names):
+        self.tap(starting(game))
+        self.add_players(*names)
+        self.tap("Start")
+        self.has("Record round")
+
+    def record(self):
+        before = self.latest()
+        self.tap("Record round")
+        expect(self.page.locator("flt-semantics-host")).not_to_have_text(before)
+
+    def latest(self):
+        return self.page.locator("flt-semantics-host").text_content()

@@ -1,0 +1,83 @@
+"""The real `companion` command, run as its own process."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+
+COMMAND = (sys.executable, "-m", "companion")
+PATIENCE = 60
+
+
+def environment(**changes):
+    """Never a display or the developer's own data, so that no test opens a real window."""
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "COMPANION_DATA_DIR", "FLET_VIEW_PATH", "PYTHONPATH")
+    kept = {name: value for name, value in os.environ.items() if name not in hidden}
+    return kept | {"LC_ALL": "C.UTF-8"} | {name: str(value) for name, value in changes.items()}
+
+
+def run(*arguments, command=COMMAND, **env):
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        env=environment(**env),
+        timeout=PATIENCE,
+        check=False,
+    )
+
+
+def history(data):
+    done = run("history", "--json", "--data-dir", data)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.02)
+    return result
+
+
+class Server:
+    def __init__(self, data, *arguments, command=COMMAND, **env):
+        self.data = data
+        self._log = data.with_name(f"{data.name}-{time.monotonic_ns()}.log")
+        with self._log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [*command, "--data-dir", str(data), *map(str, arguments)],
+                stdout=log,
+                stderr=log,
+                env=environment(**env),
+                cwd=data.parent,
+            )
+        self.address = self.wait_for(r"http://127\.0\.0\.1:\d+")
+        self.port = int(self.address.rpartition(":")[2])
+
+    @property
+    def output(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def wait_for(self, pattern):
+        until(lambda: re.search(pattern, self.output) or self.process.poll() is not None)
+        found = re.search(pattern, self.output)
+        assert found, self.output
+        return found[0]
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(PATIENCE)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
