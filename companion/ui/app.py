@@ -96,6 +96,7 @@ def _dialog(visit: Visit) -> ft.AlertDialog | None:
     return ft.AlertDialog(
         content=ft.Container(shown(), width=_DIALOG_WIDTH),
         content_padding=MARGIN,
+        actions_padding=0,
         inset_padding=MARGIN,
         bgcolor=visit.palette.background,
         barrier_color="#B3000000",

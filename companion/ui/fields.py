@@ -102,7 +102,7 @@ def NumberBox(
         text_style=ft.TextStyle(size=18, weight=ft.FontWeight.BOLD),
         keyboard_type=ft.KeyboardType.NUMBER,
     )
-    return ft.Semantics(content=field, label=label)
+    return ft.MergeSemantics(content=ft.Semantics(content=field, label=label))
 
 
 def stepper(

@@ -18,9 +18,10 @@ def fit(value: str, width: float, height: float, largest: float) -> tuple[float,
     widest = min((max(text_width(a, 1), text_width(b, 1)) for a, b in halves), default=None)
     room_for_two = height / (2 * _LINE_HEIGHT)
     on_two = min(largest, room_for_two, width / widest) if widest else 0
-    if on_one >= max(on_two, _SMALLEST):
+    smallest = max(_SMALLEST, largest * 0.55)
+    if on_one >= max(on_two, smallest):
         return int(on_one), 1
-    return max(int(on_two), _SMALLEST), 2 if room_for_two >= _SMALLEST else 1
+    return int(max(on_two, smallest)), 2 if room_for_two >= smallest else 1
 
 
 def _ems(character: str) -> float:

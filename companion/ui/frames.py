@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import flet as ft
 
+from companion.ui.component import component
 from companion.ui.visit import Visit
 from companion.ui.widgets import GAP, HEADER_HEIGHT, STRETCH, icon_button, stacked, text, warning
 
@@ -60,14 +61,7 @@ def dialog_frame(
     close = icon_button(palette, visit.words.say("Close"), ft.Icons.CLOSE, visit.close_dialog)
     parts: list[ft.Control] = [
         ft.Row([ft.Container(named, expand=True, padding=4), close], spacing=0),
-        ft.Column(
-            # The padding leaves room for the floating label of a first text field.
-            [ft.Container(stacked(*body, spacing=6), padding=ft.Padding.only(top=6))],
-            tight=True,
-            scroll=ft.ScrollMode.AUTO,
-            expand=True,
-            expand_loose=True,
-        ),
+        ft.Container(_Snug(body), expand=True, expand_loose=True),
     ]
     if visit.problem:
         parts.append(warning(palette, visit.explain(visit.problem)))
@@ -76,3 +70,16 @@ def dialog_frame(
     if actions:
         parts.append(ft.Row(list(actions), spacing=GAP, key="actions"))
     return ft.Column(parts, tight=True, spacing=GAP, horizontal_alignment=STRETCH)
+
+
+@component
+def _Snug(rows: Sequence[ft.Control]) -> ft.Control:
+    """Scrolls when it must. It is measured, as Flet's scrolling columns take all the room."""
+    height, set_height = ft.use_state(58.0 * len(rows))
+    measured = ft.Container(
+        stacked(*rows, spacing=6),
+        # Room for the floating label of a first text field.
+        padding=ft.Padding.only(top=6),
+        on_size_change=lambda event: set_height(event.height),
+    )
+    return ft.Column([measured], scroll=ft.ScrollMode.AUTO, height=height)

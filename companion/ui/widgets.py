@@ -108,6 +108,7 @@ def pressable(
         style=ft.ButtonStyle(
             bgcolor=fill or palette.surface,
             overlay_color=ft.Colors.with_opacity(0.08, palette.text),
+            shadow_color=ft.Colors.TRANSPARENT,
             padding=padding,
             shape=ft.RoundedRectangleBorder(radius=radius),
             side={
@@ -152,7 +153,7 @@ def primary_button(
         label,
         stacked(*lines, centered=True),
         on_press,
-        fill=GOLD if on_press else palette.raised,
+        fill=GOLD if on_press else palette.surface,
         radius=16,
         padding=ft.Padding.symmetric(horizontal=8),
         **FILL_STACK,

@@ -12,7 +12,10 @@ _LONGEST_IN_A_SENTENCE = 16
 
 def short(name: str, most: int = _LONGEST_IN_A_SENTENCE) -> str:
     """A name cut so that the rest of its sentence still fits on the screen."""
-    return name if len(name) <= most else name[: most - 1].rstrip() + "…"
+    if len(name) <= most:
+        return name
+    first, _, rest = name.partition(" ")
+    return f"{first} {rest[0]}." if rest and len(first) + 3 <= most else name[: most - 1] + "…"
 
 
 def score_text(words: Words, unit: Unit, n: int) -> str:

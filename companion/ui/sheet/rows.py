@@ -20,6 +20,8 @@ ROW_HEIGHT = 48
 
 _FIRST_COLUMN = 64
 _NARROWEST = 45
+_NAMES_HEIGHT = 62
+_CAPTION_HEIGHT = 18
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Columns:
     players: tuple[int, ...]
     names: tuple[str, ...]
     each: float
+    scrolls: bool
 
     @staticmethod
     def within(table: Table, room: float) -> "Columns":
@@ -36,6 +39,7 @@ class Columns:
             tuple(seat.player for seat in table.seats),
             tuple(seat.name for seat in table.seats),
             share if share >= _NARROWEST else _NARROWEST + 15,
+            scrolls=share < _NARROWEST,
         )
 
     @property
@@ -45,9 +49,9 @@ class Columns:
     def name(self, player: int) -> str:
         return self.names[self.players.index(player)]
 
-    def cell(self, player: int, content: ft.Control) -> ft.Control:
+    def cell(self, player: int, content: ft.Control, height: float = ROW_HEIGHT) -> ft.Control:
         left = _FIRST_COLUMN + self.each * self.players.index(player)
-        return _placed(content, left, self.each)
+        return _placed(content, left, self.each, height)
 
 
 def names_row(words: Words, palette: Palette, columns: Columns, table: Table) -> ft.Control:
@@ -62,24 +66,28 @@ def names_row(words: Words, palette: Palette, columns: Columns, table: Table) ->
             centered=True,
         )
         label = f"{seat.name}, {score_text(words, table.unit, seat.score)}"
-        return columns.cell(seat.player, spoken(label, figures))
+        return columns.cell(seat.player, spoken(label, figures), _NAMES_HEIGHT)
 
-    corner = _first_cell(palette, words.say("Round"), words.say("Dealer"), 13)
+    corner = _first_cell(palette, words.say("Round"), words.say("Dealer"), 13, _NAMES_HEIGHT)
     cells = ft.Stack([corner, *map(head, table.seats)])
-    return ft.Container(cells, height=62, bgcolor=palette.raised, border_radius=12)
+    return ft.Container(cells, height=_NAMES_HEIGHT, bgcolor=palette.raised, border_radius=12)
 
 
 @memoized
 def StepRow(
     words: Words, palette: Palette, columns: Columns, step: Step, edit: Callable[[str], None]
 ) -> ft.Control:
-    label, fill = step_text(words, step), palette.surface
+    label, fill, height = step_text(words, step), palette.surface, ROW_HEIGHT
     match step.event:
         case Round() as played:
             number, dealer = step.after.rounds, columns.name(played.dealer)
             marks = _marks(words, palette, step, played)
             cells = [_first_cell(palette, str(number), dealer, 16)]
             cells += [columns.cell(player, mark) for player, (mark, _) in marks.items()]
+            if columns.scrolls:
+                # The marks may lie beyond the edge of the screen.
+                height += _CAPTION_HEIGHT
+                cells.append(ft.Container(text(label, palette.muted, 13), left=14, bottom=5))
             heard = [f"{columns.name(p)} {said}" for p, (_, said) in marks.items() if said]
             head = words.say("Round {n}, {name} dealt", n=number, name=dealer)
             label = ", ".join([head, label, *heard])
@@ -90,7 +98,7 @@ def StepRow(
             fill = palette.background
             line = ft.Container(text(label, palette.muted, 14), alignment=ft.Alignment.CENTER_LEFT)
             cells = [ft.Container(line, left=12, top=0, bottom=0)]
-    content = ft.Stack(cells, width=columns.width, height=ROW_HEIGHT)
+    content = ft.Stack(cells, width=columns.width, height=height)
     return pressable(
         palette,
         label,
@@ -98,7 +106,7 @@ def StepRow(
         lambda: edit(step.entry.id),
         fill=fill,
         radius=10,
-        height=ROW_HEIGHT,
+        height=height,
     )
 
 
@@ -138,14 +146,16 @@ def _lost_lives(palette: Palette, step: Step, player: int, lost: int) -> ft.Cont
     return stacked(ft.Row(hearts, spacing=0, tight=True), left, spacing=0, centered=True)
 
 
-def _first_cell(palette: Palette, top: str, bottom: str, size: float) -> ft.Control:
+def _first_cell(
+    palette: Palette, top: str, bottom: str, size: float, height: float = ROW_HEIGHT
+) -> ft.Control:
     lines = [text(top, palette.text, size, bold=True, lines=2, centered=True)]
     if bottom:
         lines.append(text(bottom, palette.muted, 12, lines=1, centered=True))
-    return _placed(stacked(*lines, spacing=0), 4, _FIRST_COLUMN - 6)
+    return _placed(stacked(*lines, spacing=0), 4, _FIRST_COLUMN - 6, height)
 
 
-def _placed(content: ft.Control, left: float, width: float) -> ft.Control:
+def _placed(content: ft.Control, left: float, width: float, height: float) -> ft.Control:
     return ft.Container(
-        content, alignment=ft.Alignment.CENTER, left=left, top=0, bottom=0, width=width
+        content, alignment=ft.Alignment.CENTER, left=left, top=0, width=width, height=height
     )

@@ -47,7 +47,7 @@ def SheetScreen(visit: Visit, game: Game) -> ft.Control:
         horizontal_alignment=STRETCH,
         width=columns.width,
     )
-    sideways = ft.ScrollMode.ALWAYS if columns.width > room + 1 else None
+    sideways = ft.ScrollMode.ALWAYS if columns.scrolls else None
     tools = [icon_button(palette, *tool) for tool in undo_and_redo(visit, game)]
     top = header(
         visit,

@@ -41,7 +41,8 @@ def Barrel(seats: Sequence[Seat], room: float, height: float) -> ft.Control:
     def depth(meters: int) -> float:
         return top + (bottom - top) * max(meters, 0) / marks[-1]
 
-    layers = [_Wood(width, height, rim, tuple((mark, depth(mark)) for mark in marks))]
+    shown = marks if (bottom - top) / len(marks) >= 14 else marks[-1:]
+    layers = [_Wood(width, height, rim, tuple((mark, depth(mark)) for mark in shown))]
     for position, seat in enumerate(seats):
         left = inset + _SCALE_WIDTH + position * lane
         rope = depth(seat.score) - token / 2 - rim

@@ -58,7 +58,7 @@ def _Felt(box: Box) -> ft.Control:
         height=box.height,
         gradient=ft.RadialGradient(colors=["#236B50", FELT, "#174C38"], radius=0.9),
         border=ft.Border.all(min(14, box.width / 30), RIM),
-        border_radius=min(box.width, box.height) / 2,
+        border_radius=min(box.width, box.height) * 0.44,
     )
 
 

@@ -45,7 +45,7 @@ def ring(count: int, width: float, height: float) -> Ring | None:
     """Clockwise round a felt, with seats as large as they can be. None if they don't fit."""
     if count > MOST_ROUND_THE_FELT:
         return None
-    tallest = min(108, max(72, min(width, height) / 5.5))
+    tallest = min(108, max(72, max(width, height) / 7))
     for seat_height in range(int(tallest), SMALLEST - 1, -2):
         for aspect in (1.7, 1.5):
             found = _ring(count, width, height, seat_height * aspect, seat_height)

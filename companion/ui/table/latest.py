@@ -13,7 +13,7 @@ from companion.words.language import Words
 from companion.words.scores import short
 
 _ROW_HEIGHT = 52
-_HEADING_HEIGHT = 40
+_HEADING_HEIGHT = 48
 
 
 def latest_rounds(visit: Visit, game: Game, height: float) -> ft.Control:
@@ -27,7 +27,12 @@ def latest_rounds(visit: Visit, game: Game, height: float) -> ft.Control:
         for step in reversed(game.steps[-room:])
     ]
     empty = note(palette, words.say("Each round shows here once it is recorded."))
-    lines = stacked(heading(palette, words.say("Latest rounds")), *rows or [empty], spacing=4)
+    title = ft.Container(
+        heading(palette, words.say("Latest rounds")),
+        height=_HEADING_HEIGHT - 4,
+        alignment=ft.Alignment.CENTER_LEFT,
+    )
+    lines = stacked(title, *rows or [empty], spacing=4)
     return ft.Container(lines, expand=True, alignment=ft.Alignment.TOP_CENTER)
 
 

@@ -36,7 +36,7 @@ from companion.words.scores import score_text
 _GAP = 6
 _BETWEEN_COLUMNS = 20
 _STATUS_HEIGHT = 24
-_SHALLOWEST_BARREL = 150
+_SHALLOWEST_BARREL, _SQUEEZED_BARREL = 160, 90
 _WIDEST, _WIDEST_STACKED = 1320, 640
 
 
@@ -106,18 +106,20 @@ def _playing(
     if table.definition.picture != "barrel":
         return felt_board(visit, desk, table, draft, width, beside_pad), with_pad
 
-    boxes = strip(len(table.seats), width, 54 if room.height < 700 else 64)
-    seats_height = min(boxes[-1].bottom, height - PAD_HEIGHT - _GAP)
+    boxes = strip(len(table.seats), width, min(80, max(54, room.height / 11)))
+    seats_height = min(boxes[-1].bottom, height - _SHALLOWEST_BARREL)
     seats = _strip(visit, desk, table, draft, boxes, seats_height)
-    if room.wide or beside_pad - seats_height - _GAP >= _SHALLOWEST_BARREL:
-        barrel = Barrel(table.seats, width, beside_pad - seats_height - _GAP)
-        return column(barrel, seats, spacing=_GAP), with_pad
-    # With no room for both, the pad takes the barrel's place, and the seats stay where they are.
-    above = height - seats_height - _GAP
+    depth = beside_pad - seats_height - _GAP
+    if room.wide or depth >= _SHALLOWEST_BARREL:
+        return column(Barrel(table.seats, width, depth), seats, spacing=_GAP), with_pad
+    # On a short screen the pad opens into the barrel's room, and the seats stay where they are.
     if draft.asked(table) is None:
-        return column(Barrel(table.seats, width, above), seats, spacing=_GAP), controls
-    covering = ft.Container(keys, height=above, alignment=ft.Alignment.BOTTOM_CENTER)
-    return column(covering, seats, spacing=_GAP), controls
+        above = [Barrel(table.seats, width, depth + PAD_HEIGHT + _GAP)]
+    elif depth >= _SQUEEZED_BARREL:
+        above = [Barrel(table.seats, width, depth), keys]
+    else:
+        above = [ft.Container(keys, expand=True, alignment=ft.Alignment.BOTTOM_CENTER)]
+    return column(*above, seats, spacing=_GAP), controls
 
 
 def _strip(
