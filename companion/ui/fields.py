@@ -67,7 +67,8 @@ def name_field(
         on_submit,
         label=visit.words.say("Player name"),
         error=error,
-        capitalization=ft.TextCapitalization.WORDS,
+        # Not `capitalization`, with which Flet rewrites "af Klint" as it is typed.
+        keyboard_type=ft.KeyboardType.NAME,
         **more,
     )
 

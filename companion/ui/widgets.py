@@ -94,7 +94,6 @@ def pressable(
     radius: float = 14,
     padding: ft.PaddingValue = 0,
     selected: bool | None = None,
-    on_hold: Handler | None = None,
     **layout: Any,
 ) -> ft.Control:
     """Disabled without `on_press`. `layout` takes Flet's size and position properties."""
@@ -103,7 +102,6 @@ def pressable(
             content=content, label=label, selected=selected, exclude_semantics=True
         ),
         on_click=on_event(on_press),
-        on_long_press=on_event(on_hold),
         disabled=on_press is None,
         style=ft.ButtonStyle(
             bgcolor=fill or palette.surface,

@@ -5,9 +5,12 @@ from datetime import datetime, timedelta, timezone
 from itertools import count
 from string import ascii_uppercase
 
+import pytest
+
 from companion.content import shipped_definitions
 from companion.scoring.game import Game
 from companion.scoring.log import Entry, Person, Round, Setup
+from companion.scoring.refusal import Refusal
 from companion.scoring.rules import places
 from companion.store.store import Store
 
@@ -79,3 +82,17 @@ def stored(root, *games):
     for game in games:
         store.games.save(game)
     return store
+
+
+def refusal_of(game, action):
+    with pytest.raises(Refusal) as refused:
+        do(game, action)
+    return refused.value
+
+
+def round_id(game, number):
+    return next(s.entry.id for s in game.steps if s.after.rounds == number)
+
+
+def order(game):
+    return "".join(seat.name for seat in game.table.seats)

@@ -102,9 +102,18 @@ class Screen:
         self.has("Record round")
 
     def record(self):
-        before = self.latest()
         self.tap("Record round")
-        expect(self.page.locator("flt-semantics-host")).not_to_have_text(before)
+        expect(self.page.get_by_role("button", name="Record round", disabled=False)).to_have_count(
+            0
+        )
 
-    def latest(self):
-        return self.page.locator("flt-semantics-host").text_content()
+    def lose(self, *names):
+        for name in names:
+            self.tap_seat(name)
+            self.has(re.compile(f"^{name}, .*loses a life"))
+        self.record()
+
+    def sink(self, winner, *cards):
+        self.tap_seat(winner)
+        self.tap(*map(str, cards))
+        self.record()

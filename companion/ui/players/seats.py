@@ -1,6 +1,6 @@
 """The list of seats, and what can be done with one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 import flet as ft
@@ -17,6 +17,7 @@ from companion.ui.table.desk import Desk
 from companion.ui.visit import Visit
 from companion.ui.widgets import (
     TARGET,
+    Handler,
     button,
     dealer_chip,
     menu_row,
@@ -58,9 +59,12 @@ def _SeatDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
     def opens(dialog: Callable[[Visit, Game, Seat], ft.Control]) -> Callable[[], None]:
         return lambda: visit.open_dialog(dialog, game, seat)
 
-    async def sit_out_or_in() -> None:
-        visit.close_dialog()
-        await (desk.sit_in(player) if sits_out else desk.sit_out(player))
+    def drafts(change: Callable[[int], Awaitable[None]]) -> Handler:
+        async def press() -> None:
+            visit.close_dialog()
+            await change(player)
+
+        return press
 
     row = partial(menu_row, visit.palette)
     rows = [row(words.say("Rename"), ft.Icons.EDIT_OUTLINED, opens(_RenameDialog))]
@@ -69,7 +73,10 @@ def _SeatDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
         rows.append(row(words.say("Hand the deal"), ft.Icons.STYLE_OUTLINED, hand))
     if playing and seat.is_in and not table.counts_lives:
         label = words.say("Play this round") if sits_out else words.say("Sit out this round")
-        rows.append(row(label, ft.Icons.PAUSE, sit_out_or_in))
+        rows.append(row(label, ft.Icons.PAUSE, drafts(desk.sit_in if sits_out else desk.sit_out)))
+    if playing and seat.is_in and table.counts_lives and table.definition.min_amount <= -2:
+        take_two = drafts(partial(desk.take_lives, lives=2))
+        rows.append(row(words.say("Loses two lives this round"), ft.Icons.HEART_BROKEN, take_two))
     if playing and seat.away:
         rows.append(row(words.say("Come back"), ft.Icons.LOGIN, opens(ComeBackDialog)))
     elif playing:

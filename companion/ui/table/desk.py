@@ -17,9 +17,8 @@ class Desk:
     async def tap(self, player: int) -> None:
         await self._change(lambda draft, table: draft.tap(table, player))
 
-    async def hold(self, player: int) -> None:
-        """Takes the most lives that a round can."""
-        await self._change(lambda draft, t: draft.with_amount(player, t.definition.min_amount))
+    async def take_lives(self, player: int, lives: int) -> None:
+        await self._change(lambda draft, _: draft.with_amount(player, -lives))
 
     async def enter(self, amount: int) -> None:
         await self._change(lambda draft, table: draft.enter(table, amount))

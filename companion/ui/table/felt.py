@@ -11,7 +11,7 @@ from companion.ui.fitting import fit
 from companion.ui.table.desk import Desk
 from companion.ui.table.geometry import Box, grid, ring
 from companion.ui.table.seats import seat_layer
-from companion.ui.theme import CREAM, FELT, ON_FELT_MUTED, RIM
+from companion.ui.theme import CREAM, FELT, FELT_SHADES, ON_FELT_MUTED, RIM
 from companion.ui.visit import Visit
 from companion.ui.widgets import scrolling, spoken, stacked, text
 from companion.words.language import Words
@@ -56,7 +56,7 @@ def _Felt(box: Box) -> ft.Control:
         top=box.top,
         width=box.width,
         height=box.height,
-        gradient=ft.RadialGradient(colors=["#236B50", FELT, "#174C38"], radius=0.9),
+        gradient=ft.RadialGradient(colors=list(FELT_SHADES), radius=0.9),
         border=ft.Border.all(min(14, box.width / 30), RIM),
         border_radius=min(box.width, box.height) * 0.44,
     )

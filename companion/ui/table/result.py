@@ -8,7 +8,7 @@ from companion.scoring.rules import places
 from companion.scoring.table import Seat, Table
 from companion.ui import routes
 from companion.ui.component import component
-from companion.ui.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED, RIM
+from companion.ui.theme import CREAM, FELT_SHADES, GOLD, INK, ON_FELT_MUTED, RIM
 from companion.ui.visit import Visit
 from companion.ui.widgets import primary_button, scrolling, spoken, stacked, text
 from companion.words.events import standing_text
@@ -59,7 +59,7 @@ def _banner(visit: Visit, game: Game, roomy: bool) -> ft.Control:
     )
     return ft.Container(
         spoken(f"{outcome}, {details}", lines, live=True),
-        gradient=ft.RadialGradient(colors=["#236B50", FELT, "#174C38"], radius=1.3),
+        gradient=ft.RadialGradient(colors=list(FELT_SHADES), radius=1.3),
         border=ft.Border.all(6, RIM),
         border_radius=32,
         padding=24 if roomy else 10,

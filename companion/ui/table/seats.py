@@ -72,13 +72,11 @@ def _Seat(palette: Palette, desk: Desk, view: SeatView, box: Box) -> ft.Control:
         outline = ft.BorderSide(3.5, palette.heart if view.losing else palette.accent)
     else:
         outline = ft.BorderSide(1.5, palette.line if view.absence else color)
-    plays = not view.absence
     return pressable(
         palette,
         view.label,
         stacked(name, _standing(palette, view, width, room), spacing=1, centered=True),
-        (lambda: desk.tap(view.player)) if plays else None,
-        on_hold=(lambda: desk.hold(view.player)) if plays and view.unit == "lives" else None,
+        None if view.absence else lambda: desk.tap(view.player),
         fill=_fill(palette, view),
         outline=outline,
         radius=min(20, box.height / 4),

@@ -1,0 +1,79 @@
+"""A real server and a real Chromium for each test."""
+
+import re
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from scripts.chromium import launch
+from tests.support.games import stored
+from tests.support.screen import PHONE, Screen
+from tests.support.server import Server, history
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+class App:
+    def __init__(self, browser, data):
+        self.data = data
+        self._browser = browser
+        self._servers = []
+        self._screens = []
+        self._strays = []
+
+    def serve(self, *arguments, **more):
+        port = self._servers[-1].port if self._servers else 0
+        self._servers.append(Server(self.data, "--no-open", "--port", port, *arguments, **more))
+
+    def crash(self):
+        self._servers[-1].kill()
+
+    def screen(self, size=PHONE, **context):
+        if not self._servers:
+            self.serve()
+        address = self._servers[-1].address
+        screen = Screen(self._browser, address, size, **context)
+        own = (address, "blob:", "data:")
+        screen.page.on("response", lambda r: r.url.startswith(own) or self._strays.append(r.url))
+        screen.page.on("requestfailed", lambda r: self._failed(r, own))
+        self._screens.append(screen)
+        return screen
+
+    def home(self, size=PHONE, **context):
+        return self.screen(size, **context).open()
+
+    def at(self, game, size=PHONE, **context):
+        """Stores the game, and opens its table."""
+        stored(self.data, game)
+        return self.screen(size, **context).open(f"/game/{game.id}")
+
+    def standings(self, key="score"):
+        return [standing[key] for standing in history(self.data)[-1]["standings"]]
+
+    def close(self):
+        for screen in self._screens:
+            screen.close()
+        for server in self._servers:
+            server.stop()
+        assert self._strays == []
+        for server in self._servers:
+            assert not re.search("ERROR|Traceback", server.output), server.output
+
+    def _failed(self, request, own):
+        """A request that the page's policy stopped never left the browser."""
+        if not request.url.startswith(own) and request.failure != "csp":
+            self._strays.append(request.url)
+
+
+@pytest.fixture
+def app(browser, data):
+    """Fails the test if the server logs an error, or the page asks anything of another host."""
+    running = App(browser, data)
+    yield running
+    running.close()

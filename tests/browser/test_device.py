@@ -1,0 +1,125 @@
+"""Language, theme, screen sizes, the keyboard and the wake lock."""
+
+import re
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.store.store import Store
+from tests.support.games import LIVES, METERS, A, lose, new_game, stored
+from tests.support.screen import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, starting
+from tests.support.server import until
+
+NAMES = ["Anna", "Bo", "Cilla"]
+SIZES = [SMALL_PHONE, PHONE, LANDSCAPE, DESKTOP]
+
+WATCH_WAKE_LOCK = """
+    window.awake = false;
+    Object.defineProperty(navigator, "wakeLock", { value: { request: async () => {
+        window.awake = true;
+        return { addEventListener() {}, async release() { window.awake = false } };
+    } } });
+"""
+BUTTON_BOXES = """buttons => buttons.map(button => {
+    const { left, top, right, bottom } = button.getBoundingClientRect();
+    return { name: button.textContent, left, top, right, bottom };
+})"""
+
+
+def long_names(count):
+    return [f"Anna-Karin Wennerström Oxenstierna nr {n:02}" for n in range(count)]
+
+
+def faults(screen, width, height):
+    """Buttons that are nameless, too small, off the screen or on top of each other."""
+    boxes = screen.page.get_by_role("button").evaluate_all(BUTTON_BOXES)
+    found = [
+        box
+        for box in boxes
+        if not box["name"]
+        or min(box["right"] - box["left"], box["bottom"] - box["top"]) < 47.5
+        or min(box["left"], box["top"], width - box["right"], height - box["bottom"]) < 0
+    ]
+    found += [
+        (a, b)
+        for a, b in combinations(boxes, 2)
+        if min(a["right"], b["right"]) - max(a["left"], b["left"]) > 1
+        and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 1
+    ]
+    if max(box["bottom"] for box in boxes) < height - 20:
+        found.append("not yet laid out for this size")
+    return found
+
+
+def corner(screen):
+    return screen.page.screenshot(clip={"x": 0, "y": 0, "width": 4, "height": 4})
+
+
+@pytest.mark.parametrize(
+    ("definition", "count"),
+    [(LIVES, 6), (LIVES, 10), (LIVES, 30), (METERS, 2), (METERS, 6), (METERS, 10)],
+    ids=lambda value: getattr(value, "key", value),
+)
+def test_every_seat_and_button_is_in_reach_at_every_size(app, definition, count):
+    names = long_names(count)
+    screen = app.at(new_game(definition, names))
+    screen.tap_seat(names[1])
+    screen.has(re.compile("loses a life|went out"))
+    for size in SIZES:
+        screen.resize(size)
+        until(lambda size=size: not faults(screen, *size))
+        expect(screen.button(starting("Anna-Karin"))).to_have_count(count)
+
+
+def test_the_devices_language_is_used_until_another_is_chosen(app):
+    screen = app.at(new_game(LIVES, NAMES), locale="sv-SE")
+    screen.tap_seat("Bo")
+    screen.tap("Spara rundan")
+    screen.has("Bo, 2 liv, givare", "Cilla, 3 liv, förhand", "Ångra")
+    screen.tap("Meny", "Inställningar", "English", "Close")
+    screen.has("Bo, 2 lives, dealer")
+    app.home(locale="sv-SE").has("Settings")
+
+
+def test_the_language_flag_overrules_the_device(app):
+    app.serve("--lang", "sv")
+    app.home().has("Inställningar")
+
+
+def test_the_theme_follows_the_device_until_one_is_chosen(app):
+    light, screen = corner(app.home(color_scheme="light")), app.home(color_scheme="dark")
+    until(lambda: corner(screen) != light)
+    screen.tap("Settings", "Light", "Close")
+    until(lambda: corner(screen) == light)
+    assert Store(app.data, writable=False).preferences().theme == "light"
+
+
+def test_the_screen_stays_awake_during_play_and_after_a_reload(app):
+    stored(app.data, lose(new_game(LIVES, NAMES, lives=1), A))
+    screen = app.screen()
+    screen.page.add_init_script(WATCH_WAKE_LOCK)
+    screen.open().tap(starting("Resume"))
+    until(lambda: screen.page.evaluate("awake"))
+    screen.reload()
+    until(lambda: screen.page.evaluate("awake"))
+    screen.lose("Bo")
+    until(lambda: not screen.page.evaluate("awake"))
+
+
+def test_a_round_can_be_recorded_from_the_keyboard(app):
+    screen = app.at(new_game(LIVES, NAMES), DESKTOP)
+
+    def press(name):
+        def focused():
+            screen.page.keyboard.press("Tab")
+            screen.page.evaluate("new Promise(requestAnimationFrame)")
+            return screen.button(name).evaluate("button => button === document.activeElement")
+
+        until(focused)
+        screen.page.keyboard.press("Enter")
+
+    press(starting("Bo, "))
+    screen.says("Bo loses a life")
+    press("Record round")
+    screen.has("Bo, 2 lives, dealer")

@@ -1,0 +1,95 @@
+"""Reloads, turns, crashes and bad files, as the table sees them."""
+
+from playwright.sync_api import expect
+
+from companion.scoring.log import HandDeal
+from tests.support.games import LIVES, METERS, C, do, new_game, stored
+from tests.support.screen import DESKTOP, LANDSCAPE, PHONE, starting
+from tests.support.server import until
+
+NAMES = ["Anna", "Bo", "Cilla"]
+HALF_ENTERED = ("Anna, 0 meters, dealer, went out", "Bo, 0 meters, plays first, 7 this round")
+
+
+def test_a_half_entered_round_outlives_a_reload_a_turn_and_a_crash(app):
+    screen = app.at(new_game(METERS, NAMES))
+    screen.tap_seat("Anna")
+    screen.tap("7")
+    screen.has(*HALF_ENTERED)
+    screen.reload().has(*HALF_ENTERED)
+    screen.resize(LANDSCAPE)
+    until(lambda: (box := screen.button("7").bounding_box()) and box["x"] > PHONE[0])
+    screen.has(*HALF_ENTERED)
+    app.crash()
+    app.serve()
+    screen.open().tap(starting("Resume Skittunnan"))
+    screen.has(*HALF_ENTERED)
+    screen.tap("3")
+    screen.record()
+    screen.has("Bo, 7 meters, dealer")
+    app.crash()
+    assert app.standings() == [0, 7, 3]
+
+
+def test_an_open_page_finds_its_way_back_after_a_restart(app):
+    screen = app.at(game := new_game(LIVES, NAMES))
+    screen.tap_seat("Bo")
+    screen.says("Bo loses a life")
+    app.crash()
+    stored(app.data, do(game, HandDeal(C)))
+    app.serve()
+    screen.has("Cilla, 3 lives, dealer", "Bo, 3 lives, loses a life")
+    screen.record()
+    screen.has("Bo, 2 lives, plays first")
+
+
+def test_a_dialog_outlives_a_reload_and_closes_with_back(app):
+    stored(app.data, new_game(LIVES, NAMES))
+    screen = app.home()
+    screen.tap(starting("Resume"), "Menu", "Catch up", "Anna: less")
+    screen.reload().tap("Save")
+    screen.has("Anna, 2 lives, dealer")
+    screen.tap("Menu")
+    screen.has("Catch up")
+    screen.page.go_back()
+    screen.has(starting("Resume"))
+    screen.lacks("Catch up")
+
+
+def test_a_failing_write_is_reported_and_the_entry_kept(app):
+    game = new_game(LIVES, NAMES)
+    screen = app.at(game)
+    (obstacle := app.data / "playing" / f"{game.id}.json.tmp").mkdir()
+    screen.tap_seat("Bo")
+    screen.tap("Record round")
+    screen.says("Not saved")
+    screen.has("Bo, 3 lives, plays first, loses a life")
+    assert app.standings() == [3, 3, 3]
+    obstacle.rmdir()
+    screen.record()
+    screen.has("Bo, 2 lives, dealer")
+    expect(screen.reading("Not saved")).to_have_count(0)
+    assert app.standings() == [3, 2, 3]
+
+
+def test_bad_files_are_named_on_home_and_the_rest_opens(app):
+    stored(app.data, new_game(LIVES, NAMES))
+    (app.data / "playing" / "empty.json").write_text("")
+    (app.data / "playing" / "later.json").write_text('{"format": {"1": {"version": 9}}}')
+    screen = app.home(DESKTOP)
+    screen.says("A damaged file was set aside", "is from a newer Table Companion")
+    screen.tap(starting("Resume"))
+    screen.has("Anna, 3 lives, dealer")
+
+
+def test_a_double_tap_records_one_round_and_a_second_page_follows(app):
+    game = new_game(LIVES, NAMES)
+    screen = app.at(game)
+    other = app.screen().open(f"/game/{game.id}")
+    screen.tap_seat("Bo")
+    expect(screen.button("Record round")).to_be_enabled()
+    screen.button("Record round").evaluate("button => { button.click(); button.click() }")
+    other.has("Bo, 2 lives, dealer")
+    other.lose("Cilla")
+    screen.has("Cilla, 2 lives, dealer")
+    assert app.standings() == [3, 2, 2]

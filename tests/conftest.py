@@ -1,0 +1,23 @@
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+# These need a file size limit, and a stand-in for the Linux build of the window.
+collect_ignore_glob = [] if sys.platform == "linux" else ["*_on_linux.py"]
+
+
+@pytest.fixture
+def data(tmp_path):
+    return tmp_path / "data"

@@ -1,0 +1,71 @@
+"""The server's guards, tried on a server of our own."""
+
+import gzip
+import http.client
+import socket
+
+import pytest
+
+from companion.launch.server import listen
+from tests.support.server import Server
+
+UPGRADE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "dGFibGUgY29tcGFuaW9uIQ==",
+}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server") / "data", "--no-open", "--port", 0) as running:
+        yield running
+
+
+def get(server, path, **headers):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
+    try:
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        return response.status, response.headers, response.read()
+    finally:
+        connection.close()
+
+
+def test_it_listens_on_loopback_only():
+    with listen(0) as listener:
+        assert (listener.family, listener.getsockname()[0]) == (socket.AF_INET, "127.0.0.1")
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("127.0.0.1:{}", 200), ("LocalHost:{}", 200), ("cards.invalid:{}", 403), ("localhost:1", 403)],
+)
+def test_only_its_own_host_names_are_answered(server, host, status):
+    assert get(server, "/", Host=host.format(server.port))[0] == status
+
+
+@pytest.mark.parametrize(
+    ("origin", "status"),
+    [
+        ("http://127.0.0.1:{}", 101),
+        ("http://cards.invalid", 403),
+        ("http://127.0.0.1:1", 403),
+        ("null", 403),
+    ],
+)
+def test_only_its_own_pages_may_open_the_socket(server, origin, status):
+    assert get(server, "/ws", Origin=origin.format(server.port), **UPGRADE)[0] == status
+
+
+def test_responses_are_compressed(server):
+    _, headers, body = get(server, "/main.dart.js", **{"Accept-Encoding": "gzip"})
+    assert headers["Content-Encoding"] == "gzip"
+    assert len(body) < len(gzip.decompress(body)) / 2
+
+
+def test_pages_may_load_nothing_from_other_hosts(server):
+    _, headers, _ = get(server, "/")
+    assert headers["Content-Security-Policy"].startswith("default-src 'self' ")
+    assert "Access-Control-Allow-Origin" not in headers

@@ -1,0 +1,192 @@
+"""Games on disk: moves between folders, the index, and files that can't be used."""
+
+import json
+import shutil
+from datetime import timedelta
+
+import pytest
+from tinydb import TinyDB
+
+from companion.scoring.log import Correction, Redo, Undo
+from companion.store.store import Store
+from tests.support.games import (
+    EVENING,
+    LIVES,
+    METERS,
+    A,
+    B,
+    C,
+    W,
+    do,
+    lose,
+    lost,
+    new_game,
+    round_id,
+    sink,
+    stored,
+)
+
+
+def playing_path(data, game):
+    return data / "playing" / f"{game.id}.json"
+
+
+def finished_path(data, game):
+    return data / "finished" / "2026-03" / f"{game.id}.json"
+
+
+def finished(at=EVENING):
+    return lose(new_game(LIVES, 3, at=at, lives=1), A, B)
+
+
+def edited(change):
+    def edit(content):
+        tables = json.loads(content)
+        change(tables)
+        return json.dumps(tables).encode()
+
+    return edit
+
+
+DAMAGE = {
+    "empty": lambda content: b"",
+    "cut off": lambda content: content[:-20],
+    "zeroed": lambda content: bytes(len(content)),
+    "not text": lambda content: b"\xff\xfe\xfd" + content,
+    "a list": lambda content: b"[]",
+    "no version": lambda content: b"{}",
+    "deeply nested": lambda content: b"[" * 100_000,
+    "no log": edited(lambda tables: tables.pop("log")),
+    "an entry missing": edited(lambda tables: tables["log"].pop("1")),
+    "a wrong type": edited(lambda tables: tables["log"]["1"].update(dealer="A")),
+    "a misspelt field": edited(lambda tables: tables["log"]["1"].update(winner=[0])),
+    "an unknown kind": edited(lambda tables: tables["log"]["1"].update(kind="bonus")),
+    "no UTC offset": edited(lambda tables: tables["log"]["1"].update(at="2026-03-06T19:00")),
+    "an unknown player": edited(lambda tables: tables["log"]["1"].update(amounts={"7": -1})),
+    "a path for an id": edited(lambda tables: tables["setup"]["1"].update(id="../other")),
+}
+NEWER = edited(lambda tables: tables["format"]["1"].update(version=2))
+
+
+def test_a_game_is_an_ordinary_tinydb_file(data):
+    game = lose(new_game(LIVES, ["Åsa", "Bo", "美咲"]), B)
+    stored(data, game)
+    with TinyDB(playing_path(data, game), access_mode="r", encoding="utf-8") as database:
+        assert database.table("setup").all()[0]["people"][2]["name"] == "美咲"
+        assert [entry["amounts"] for entry in database.table("log")] == [{"1": -1}]
+
+
+def test_a_game_moves_out_of_play_and_back(data):
+    game = finished()
+    store = stored(data, do(game, Undo()))
+    store.games.save(done := do(store.games.load(game.id), Redo()))
+    assert list(data.rglob("game-*")) == [finished_path(data, game)]
+    store.games.save(do(done, Undo()))
+    assert list(data.rglob("game-*")) == [playing_path(data, game)]
+    assert list(store.games.ended()) == []
+
+
+@pytest.mark.parametrize("last", [(Undo(),), (Undo(), Redo())])
+def test_of_two_copies_left_by_a_crash_the_longer_log_wins(data, tmp_path, last):
+    shorter = do(finished(), *last[:-1])
+    longer = do(shorter, last[-1])
+    stored(data, shorter)
+    stored(tmp_path / "other", longer)
+    shutil.copytree(tmp_path / "other", data, dirs_exist_ok=True)
+    assert [s.entries for s in Store(data, writable=False).games.everything()] == [len(longer.log)]
+    Store(data).games.in_play()
+    assert len(list(data.rglob("game-*"))) == 1
+    assert Store(data).games.load(longer.id) == longer
+
+
+def test_a_copy_that_went_another_way_is_set_aside_and_not_deleted(data, tmp_path):
+    start = new_game(LIVES, 3, lives=1)
+    stored(data, lose(start, C))
+    stored(tmp_path / "other", lose(start, A, B))
+    shutil.copytree(tmp_path / "other", data, dirs_exist_ok=True)
+    kept = playing_path(data, start).read_bytes()
+    store = Store(data)
+    assert store.games.in_play() == []
+    assert [notice.path.read_bytes() for notice in store.notices] == [kept]
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=list(DAMAGE))
+def test_a_damaged_file_is_set_aside_and_all_else_opens(data, damage):
+    good, bad = lose(new_game(LIVES, 3), A), lose(new_game(LIVES, 3), A, B)
+    stored(data, good, bad)
+    path = playing_path(data, bad)
+    path.write_bytes(content := damage(path.read_bytes()))
+
+    reader = Store(data, writable=False)
+    assert [summary.id for summary in reader.games.everything()] == [good.id]
+    assert [(n.kind, n.path) for n in reader.notices] == [("damaged", path)]
+
+    store = Store(data)
+    assert store.games.in_play() == [good]
+    (notice,) = store.notices
+    assert (notice.kind, notice.path.read_bytes()) == ("set_aside", content)
+    assert not path.exists()
+
+
+def test_a_file_damaged_under_a_running_game_is_set_aside_and_the_game_rewritten(data):
+    game = lose(new_game(LIVES, 3), A)
+    store = stored(data, game)
+    for junk in (b"first", b"second"):
+        playing_path(data, game).write_bytes(junk)
+        store.games.save(game := lose(game, B))
+    assert [notice.path.read_bytes() for notice in store.notices] == [b"first", b"second"]
+    assert Store(data).games.load(game.id) == game
+
+
+def test_a_newer_file_is_refused_and_left_untouched(data):
+    game = lose(new_game(LIVES, 3), A)
+    stored(data, game)
+    path = playing_path(data, game)
+    path.write_bytes(content := NEWER(path.read_bytes()))
+    store = Store(data)
+    assert (store.games.in_play(), store.games.load(game.id)) == ([], None)
+    assert [(notice.kind, notice.path) for notice in store.notices] == [("newer", path)]
+    assert path.read_bytes() == content
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_saved_again_by_an_editor_reads_the_same(data, encoding):
+    game = sink(new_game(METERS, ["Åsa", "Örjan"]), *([W, n] for n in range(12)))
+    stored(data, game)
+    path = playing_path(data, game)
+    tidied = json.dumps(json.loads(path.read_bytes()), indent=2, sort_keys=True, ensure_ascii=False)
+    path.write_text(tidied, encoding=encoding, newline="\r\n")
+    (data / "playing" / ".DS_Store").write_bytes(b"\0")
+    store = Store(data)
+    assert (store.games.in_play(), store.notices) == ([game], [])
+
+
+@pytest.mark.parametrize("spoil", [lambda path: path.unlink(), lambda path: path.write_text("{")])
+def test_the_index_is_rebuilt_without_fuss(data, spoil):
+    store = stored(data, finished(), finished())
+    before = list(store.games.ended())
+    spoil(index := data / "index" / "2026-03.json")
+    assert list(store.games.ended()) == before
+    assert len(json.loads(index.read_bytes())["games"]) == len(before) == 2
+    assert store.notices == []
+
+
+def test_the_index_follows_a_correction(data):
+    game = finished()
+    store = stored(data, game)
+    assert next(store.games.ended()).winners == ["C"]
+    store.games.save(do(game, Correction(round_id(game, 2), lost(B, C))))
+    assert next(store.games.ended()).winners == ["B"]
+
+
+def test_the_latest_results_are_found_without_reading_older_months(data):
+    newest = finished(EVENING + timedelta(days=60))
+    store = stored(data, finished(), newest)
+    assert next(store.games.ended()).id == newest.id
+    assert [path.name for path in (data / "index").iterdir()] == ["2026-05.json"]
+
+
+def test_an_id_from_an_address_can_not_reach_other_files(data):
+    store = stored(data, finished())
+    (data / "players.json").write_text("{")
+    assert (store.games.load("../players"), store.notices) == (None, [])

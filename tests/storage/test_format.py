@@ -1,0 +1,45 @@
+"""Every format version stays readable. The samples are never edited."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from companion.keeper.keeper import Keeper
+from companion.records.forms import FORMAT_VERSION
+from companion.records.games import KINDS
+from companion.scoring.draft import Draft
+from companion.store.store import Store
+from tests.support.games import METERS, B, C, stored
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_sample_folder_opens_whole(data, version):
+    shutil.copytree(SAMPLES / f"format-{version}", data)
+    keeper = Keeper(Store(data), [])
+
+    (game,) = keeper.in_play()
+    standings = [(seat.name, seat.score) for seat in game.table.seats]
+    assert standings == [("Anna", 1), ("Åsa", 3), ("David", 2), ("Bosse", 2)]
+    assert (game.table.rounds, game.table.dealer) == (2, B)
+    assert keeper.draft(game, "host") == Draft({C: -1})
+
+    (ended,) = keeper.latest_ended(5)
+    assert [(s.score, s.place) for s in ended.standings] == [(3, 1), (4, 2), (9, 3)]
+    assert {known.name for known in keeper.roster.people} == {"Anna", "Bosse", "Åsa", "David"}
+    assert (keeper.preferences.language, keeper.options_for(METERS).rounds) == ("sv", 6)
+    assert keeper.notices() == []
+
+
+def test_games_are_written_as_the_latest_sample_has_them(data):
+    sample = SAMPLES / f"format-{FORMAT_VERSION}"
+    files = Store(sample, writable=False).games
+    games = [files.load(summary.id) for summary in files.everything()]
+    stored(data, *games)
+    assert {type(entry.action) for game in games for entry in game.log} == set(KINDS.values())
+    for path in data.rglob("*.json"):
+        expected = json.loads((sample / path.relative_to(data)).read_bytes())
+        assert json.loads(path.read_bytes()) == expected

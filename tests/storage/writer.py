@@ -1,0 +1,33 @@
+"""Plays without end in the data folder given, and prints each entry's id once it is saved."""
+
+import asyncio
+import random
+import sys
+from pathlib import Path
+
+from companion.keeper.keeper import Keeper
+from companion.scoring.log import Correction, End, Round, Undo
+from companion.store.store import Store
+
+
+def next_action(rng, game):
+    """Ends and undos move the game's file between the folders."""
+    if game.table.status != "playing":
+        return Undo()
+    played = Round(game.table.dealer, {0: rng.randrange(20), 1: rng.randrange(20)})
+    if not game.steps:
+        return played
+    correction = Correction(rng.choice(game.steps).entry.id, played)
+    return rng.choice([played, played, correction, Undo(), End(counted=True)])
+
+
+async def play(data, game_id, seed):
+    keeper, rng = Keeper(Store(Path(data)), []), random.Random(seed)
+    game = keeper.game(game_id)
+    while True:
+        game = await keeper.write(game, next_action(rng, game))
+        print(game.head, flush=True)
+
+
+if __name__ == "__main__":
+    asyncio.run(play(*sys.argv[1:]))

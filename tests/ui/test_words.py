@@ -1,0 +1,71 @@
+"""The catalogues are whole and current, and every refusal can be told in each language."""
+
+from string import Formatter
+
+import pytest
+
+from companion.scoring.refusal import Refusal, Why
+from companion.words.language import LANGUAGES, LOCALES, first_known, words_in
+from companion.words.refusals import refusal_text
+from companion.words.scores import outcome_text, score_text, short
+from scripts.catalogues import compiled, read, template
+
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
+
+
+def forms(value):
+    return [value] if isinstance(value, str) else list(value)
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_message_is_translated_with_the_same_placeholders(language):
+    catalogue = {m.id: m.string for m in read(LOCALES / f"{language}.po") if m.id}
+    assert catalogue.keys() == {message.id for message in template() if message.id}
+    for source, translation in catalogue.items():
+        for english, other in zip(forms(source), forms(translation), strict=True):
+            assert other, source
+            assert placeholders(other) == placeholders(english), source
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_compiled_catalogue_is_current(language):
+    path = LOCALES / f"{language}.po"
+    assert path.with_suffix(".mo").read_bytes() == compiled(read(path))
+
+
+def test_plurals_follow_the_language():
+    english, swedish = words_in("en"), words_in("sv")
+    assert [score_text(english, "lives", n) for n in (0, 1, 2)] == ["0 lives", "1 life", "2 lives"]
+    assert [score_text(swedish, "wins", n) for n in (1, 2)] == ["1 vunnen runda", "2 vunna rundor"]
+    assert outcome_text(swedish, "finished", ["Anna", "Bo"]) == "Anna och Bo delar på segern"
+
+
+def test_places_are_ordinals():
+    places = (1, 2, 3, 11, 12, 21)
+    assert " ".join(map(words_in("en").ordinal, places)) == "1st 2nd 3rd 11th 12th 21st"
+    assert " ".join(map(words_in("sv").ordinal, places)) == "1:a 2:a 3:e 11:e 12:e 21:a"
+
+
+@pytest.mark.parametrize("why", Why)
+def test_every_refusal_is_told_in_both_languages(why):
+    facts = dict.fromkeys(["limit", "low", "high", "total", "round"], 3)
+    refusal = Refusal(why, name="Bo", reason="full", count=2, unit="meters", **facts)
+    assert refusal_text(words_in("en"), refusal) != refusal_text(words_in("sv"), refusal)
+
+
+def test_a_name_stays_text():
+    assert outcome_text(words_in("en"), "finished", ["{n} %s"]) == "{n} %s wins"
+
+
+def test_a_long_name_is_shortened_for_a_sentence():
+    assert short("Anna-Karin Lindqvist") == "Anna-Karin L."
+    assert short("Wolfeschlegelsteinhausen") == "Wolfeschlegelst…"
+
+
+def test_the_first_language_that_the_app_speaks_is_chosen():
+    assert first_known([None, "fi-FI", "sv_FI.UTF-8", "en"]) == "sv"
+    assert first_known(["de"]) == "en"
