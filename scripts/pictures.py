@@ -1,0 +1,134 @@
+"""Regenerates the README's screenshots from the running app, and the icons from `icon.svg`."""
+
+import asyncio
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from companion.content import ASSETS, shipped_definitions
+from companion.keeper.keeper import Keeper
+from companion.scoring.game import Game
+from companion.scoring.log import Round
+from companion.store.store import Store
+from scripts.chromium import launch
+
+SCREENSHOTS = Path(__file__).parents[1] / "docs" / "screenshots"
+NAMES = ("Anna", "Bo", "Cilla", "David", "Elsa", "Farid")
+PHONE, DESKTOP = (390, 780), (1280, 720)
+
+# The names are those that Flet's page asks for.
+ICONS = {
+    "favicon.png": 64,
+    "icons/apple-touch-icon-192.png": 192,
+    "icons/icon-192.png": 192,
+    "icons/icon-512.png": 512,
+    "icons/icon-maskable-192.png": 192,
+    "icons/icon-maskable-512.png": 512,
+    "icons/loading-animation.png": 400,
+}
+
+
+async def play_an_evening(data: Path) -> None:
+    keeper = Keeper(Store(data), shipped_definitions())
+
+    async def start(game_id: str, key: str, players: int) -> Game:
+        definition = keeper.definitions[key]
+        people = [keeper.roster.person(name) for name in NAMES[:players]]
+        return await keeper.start(game_id, definition, definition.defaults, people, 0)
+
+    for game_id, players, losers in (("won", 4, "130031301"), ("lives", 6, "2413422")):
+        game = await start(game_id, "screw-your-neighbor", players)
+        for loser in losers:
+            game = await keeper.write(game, Round(game.table.dealer, {int(loser): -1}))
+    game = await start("meters", "skittunnan", 4)
+    for cards in ((0, 8, 3, 5), (4, 11, 0, 6), (5, 8, 1, 0), (0, 3, 2, 7)):
+        played = Round(game.table.dealer, dict(enumerate(cards)), (cards.index(0),))
+        game = await keeper.write(game, played)
+
+
+@contextmanager
+def serving(data: Path) -> Iterator[str]:
+    options = ["--no-open", "--port", "0", "--data-dir", str(data)]
+    command = [sys.executable, "-m", "companion", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
+
+
+def shoot(
+    browser: Browser,
+    name: str,
+    url: str,
+    taps: tuple[str, ...] = (),
+    size: tuple[int, int] = PHONE,
+    theme: Literal["dark", "light"] = "dark",
+) -> None:
+    page = browser.new_page(
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=1.5,
+        color_scheme=theme,
+        locale="en",
+    )
+
+    def wake() -> None:
+        page.locator("flt-semantics-placeholder").dispatch_event("click")
+        page.get_by_role("button").first.wait_for()
+
+    page.goto(url)
+    wake()
+    for tap in taps:
+        page.get_by_role("button", name=re.compile(tap)).click()
+        _settled(page)
+    # The half-entered round stays, and the ring of the keyboard's focus goes.
+    page.reload()
+    wake()
+    page.mouse.move(0, 0)
+    (SCREENSHOTS / f"{name}.png").write_bytes(_settled(page))
+    page.close()
+
+
+def _settled(page: Page) -> bytes:
+    page.wait_for_load_state("networkidle")
+    shots = [page.screenshot() for _ in range(3)]
+    while len(set(shots[-3:])) > 1:
+        shots.append(page.screenshot())
+    return shots[-1]
+
+
+def draw_icons(browser: Browser) -> None:
+    svg = (ASSETS / "icon.svg").read_text(encoding="utf-8")
+    for name, side in ICONS.items():
+        page = browser.new_page(viewport={"width": side, "height": side})
+        # The system cuts its own shape out of these, so they are filled to the corners.
+        ground = "#1e5e46" if "maskable" in name or "apple" in name else "transparent"
+        page.set_content(f'<body style="margin: 0; background: {ground}">{svg}')
+        page.screenshot(path=ASSETS / name, omit_background=True)
+        page.close()
+
+
+def main() -> None:
+    SCREENSHOTS.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(play_an_evening(Path(folder)))
+        with serving(Path(folder)) as address, sync_playwright() as playwright:
+            browser = launch(playwright)
+            draw_icons(browser)
+            shoot(browser, "home", address)
+            shoot(browser, "lives", f"{address}/game/lives", ("^David, ",))
+            shoot(browser, "meters", f"{address}/game/meters", ("^Anna, ", "^7$"))
+            shoot(browser, "result", f"{address}/game/won", theme="light")
+            shoot(browser, "desktop", f"{address}/game/lives", size=DESKTOP, theme="light")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""`run` and `test`: sets up `.venv` with the pinned versions, then does the job in it.
+
+It is started by whatever Python the machine has, so it uses the standard library alone.
+"""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+CHECKS = (
+    ("-m", "ruff", "check", "."),
+    ("-m", "ruff", "format", "--check", "."),
+    ("-m", "mypy"),
+    ("-c", "from importlinter.cli import lint_imports_command as lint; lint()", "--no-logo"),
+)
+
+
+def call(*command: str | Path) -> None:
+    if status := subprocess.call(command, cwd=ROOT):
+        sys.exit(status)
+
+
+def set_up(extras: str) -> None:
+    """Installs again only when the pins, the project or the checkout's place have changed."""
+    inputs = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
+    wanted = hashlib.sha256(b"".join([*inputs, os.fsencode(ROOT)])).hexdigest()
+    stamp = VENV / f"installed{extras}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
+        return
+    print(f"Setting up {VENV}. This needs the network, once.", file=sys.stderr, flush=True)
+    call(sys.executable, "-m", "venv", VENV)
+    install = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    call(PYTHON, *install, "--constraint", "constraints.txt", "--editable", f".{extras}")
+    stamp.write_text(wanted, encoding="ascii")
+
+
+def run(arguments: list[str]) -> None:
+    set_up("")
+    command = [str(PYTHON), "-m", "companion", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    # Windows can't replace a process, so this one waits and leaves Ctrl+C to the app.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+def test(arguments: list[str]) -> None:
+    set_up("[dev]")
+    call(PYTHON, "-m", "scripts.chromium")
+    for check in CHECKS:
+        call(PYTHON, *check)
+    call(PYTHON, "-m", "pytest", *arguments)
+
+
+if __name__ == "__main__":
+    {"run": run, "test": test}[sys.argv[1]](sys.argv[2:])
