@@ -31,14 +31,15 @@ def set_up(extras: str) -> None:
     """Installs again only when the pins, the project or the checkout's place have changed."""
     inputs = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
     wanted = hashlib.sha256(b"".join([*inputs, os.fsencode(ROOT)])).hexdigest()
-    stamp = VENV / f"installed{extras}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
+    stamp = VENV / "installed"
+    installed = stamp.read_text(encoding="ascii") if stamp.exists() else ""
+    if PYTHON.exists() and installed.startswith(wanted + extras):
         return
     print(f"Setting up {VENV}. This needs the network, once.", file=sys.stderr, flush=True)
     call(sys.executable, "-m", "venv", VENV)
     install = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     call(PYTHON, *install, "--constraint", "constraints.txt", "--editable", f".{extras}")
-    stamp.write_text(wanted, encoding="ascii")
+    stamp.write_text(wanted + extras, encoding="ascii")
 
 
 def run(arguments: list[str]) -> None:

@@ -131,7 +131,9 @@ class Keeper:
         try:
             self._store.games.save(game)
         except OSError as error:
-            raise Refusal(Why.NOT_SAVED, reason=error.strerror or str(error)) from error
+            raise Refusal(
+                Why.NOT_SAVED, errno=error.errno or 0, reason=error.strerror or str(error)
+            ) from error
         except NewerFormat as error:
             raise Refusal(Why.NEWER_FILE) from error
         self._hold(game)
@@ -148,14 +150,14 @@ class Keeper:
             del self._games[game_id]
 
     def _learn_people(self, game: Game, before: Game | None) -> None:
-        crowd, earlier = _crowd(game), _crowd(before) if before else []
-        if crowd == earlier:
-            return
-        self.roster = self.roster.having_seen([p for p in crowd if p not in earlier])
-        with _if_possible("the players"):
-            self._store.save_roster(self.roster)
-        names = tuple(self.roster.current(person).name for person in crowd)
-        self._remember(replace(self.preferences, crowd=names))
+        earlier = {seat.person for seat in before.table.seats} if before else set()
+        if new := [seat.person for seat in game.table.seats if seat.person not in earlier]:
+            self.roster = self.roster.having_seen(new)
+            with _if_possible("the players"):
+                self._store.save_roster(self.roster)
+        if before is None or _crowd(game) != _crowd(before):
+            names = tuple(self.roster.current(person).name for person in _crowd(game))
+            self._remember(replace(self.preferences, crowd=names))
 
     def _remember(self, preferences: Preferences) -> None:
         self.preferences = preferences

@@ -1,5 +1,6 @@
 """Refusals and file notices in words."""
 
+import errno
 from typing import assert_never
 
 from companion.scoring.refusal import Refusal, Why
@@ -66,7 +67,10 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
         case Why.OVERTAKEN:
             return words.say("The game had just changed, so that tap was not recorded.")
         case Why.NOT_SAVED:
-            return words.say("Not saved: {reason}. Your entry is kept, so try again.", **facts)
+            reason = _write_fault(words, int(facts["errno"])) or facts["reason"]
+            return words.say(
+                "Not saved: {reason}. Your entry is kept, so try again.", reason=reason
+            )
         case Why.NEWER_FILE:
             return words.say("Not saved: a newer Table Companion has written this game’s file.")
         case _:
@@ -94,6 +98,15 @@ def notice_text(words: Words, notice: Notice) -> str:
             return words.say("{path} could not be read ({detail}).", path=path, detail=detail)
         case _:
             assert_never(notice.kind)
+
+
+def _write_fault(words: Words, code: int) -> str | None:
+    """The usual faults, which the system itself names only in English."""
+    if code in (errno.ENOSPC, errno.EDQUOT):
+        return words.say("the disk is full")
+    if code in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return words.say("the data folder can’t be written to")
+    return None
 
 
 def _would_be(words: Words, cause: Refusal | None) -> str:

@@ -72,6 +72,16 @@ def test_every_seat_and_button_is_in_reach_at_every_size(app, definition, count)
         expect(screen.button(starting("Anna-Karin"))).to_have_count(count)
 
 
+def test_a_screen_too_short_for_the_table_scrolls(app):
+    screen = app.at(new_game(METERS, long_names(10)), (320, 400))
+    screen.tap_seat(long_names(10)[1])
+    screen.tap("7")
+    screen.page.mouse.move(160, 30)
+    screen.page.mouse.wheel(0, 400)
+    until(lambda: (box := screen.button("Undo").bounding_box()) and box["y"] + box["height"] < 400)
+    screen.has(re.compile("7 this round"))
+
+
 def test_the_devices_language_is_used_until_another_is_chosen(app):
     screen = app.at(new_game(LIVES, NAMES), locale="sv-SE")
     screen.tap_seat("Bo")

@@ -2,9 +2,13 @@
 
 import json
 import shutil
+import tempfile
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from tinydb import TinyDB
 
 from companion.scoring.log import Correction, Redo, Undo
@@ -25,6 +29,9 @@ from tests.support.games import (
     sink,
     stored,
 )
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLE_GAMES = sorted([*SAMPLES.glob("*/playing/*.json"), *SAMPLES.glob("*/finished/*/*.json")])
 
 
 def playing_path(data, game):
@@ -126,6 +133,30 @@ def test_a_damaged_file_is_set_aside_and_all_else_opens(data, damage):
     (notice,) = store.notices
     assert (notice.kind, notice.path.read_bytes()) == ("set_aside", content)
     assert not path.exists()
+
+
+JSON_VALUES = st.sampled_from([None, True, -1, 0, 7, 10**30, 0.5, "", "x", "\ud800", [], [[]], {}])
+
+
+def containers(value):
+    if isinstance(value, dict | list) and value:
+        yield value
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from containers(inner)
+
+
+@settings(max_examples=500)
+@given(st.sampled_from(SAMPLE_GAMES), st.data())
+def test_whatever_is_changed_in_a_game_file_it_is_read_or_reported(sample, choices):
+    tables = json.loads(sample.read_bytes())
+    spot = choices.draw(st.sampled_from(list(containers(tables))))
+    keys = list(spot) if isinstance(spot, dict) else range(len(spot))
+    spot[choices.draw(st.sampled_from(keys))] = choices.draw(JSON_VALUES)
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "playing", sample.name)).parent.mkdir()
+        path.write_text(json.dumps(tables))
+        store = Store(Path(folder), writable=False)
+        assert len(store.games.everything()) + len(store.notices) == 1
 
 
 def test_a_file_damaged_under_a_running_game_is_set_aside_and_the_game_rewritten(data):

@@ -22,7 +22,7 @@ def test_a_write_that_runs_out_of_room_changes_nothing_and_can_be_retried(data):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
-    assert (refused.value.why, refused.value.facts) == (Why.NOT_SAVED, {"reason": "File too large"})
+    assert (refused.value.why, refused.value.facts["reason"]) == (Why.NOT_SAVED, "File too large")
     assert [path.name for path in (data / "playing").iterdir()] == [f"{game.id}.json"]
     assert keeper.game(game.id) == Store(data).games.load(game.id) == game
     asyncio.run(keeper.write(game, lost(B, B)))

@@ -1,5 +1,6 @@
 """The catalogues are whole and current, and every refusal can be told in each language."""
 
+import errno
 from string import Formatter
 
 import pytest
@@ -53,8 +54,13 @@ def test_places_are_ordinals():
 @pytest.mark.parametrize("why", Why)
 def test_every_refusal_is_told_in_both_languages(why):
     facts = dict.fromkeys(["limit", "low", "high", "total", "round"], 3)
-    refusal = Refusal(why, name="Bo", reason="full", count=2, unit="meters", **facts)
+    refusal = Refusal(why, name="Bo", errno=0, reason="full", count=2, unit="meters", **facts)
     assert refusal_text(words_in("en"), refusal) != refusal_text(words_in("sv"), refusal)
+
+
+def test_a_full_disk_is_told_in_the_users_language():
+    refusal = Refusal(Why.NOT_SAVED, errno=errno.ENOSPC, reason="No space left on device")
+    assert refusal_text(words_in("sv"), refusal).startswith("Inte sparat: disken är full.")
 
 
 def test_a_name_stays_text():

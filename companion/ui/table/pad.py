@@ -60,7 +60,10 @@ def prompt(
 
 def pad(visit: Visit, desk: Desk, table: Table, draft: Draft) -> ft.Control:
     asked = draft.asked(table)
-    keys = [_Key(visit.palette, desk, n, asked is not None) for n in range(_FIRST_TYPED)]
+    keys = [
+        _Key(visit.palette, desk, n, asked is not None, wins=n == 0 and table.shares_wins)
+        for n in range(_FIRST_TYPED)
+    ]
     more = None if asked is None else partial(visit.open_dialog, _AmountDialog, desk, table, asked)
     keys.append(_key(visit.palette, f"{_FIRST_TYPED}+", more))
     rows = (keys[start : start + _COLUMNS] for start in range(0, len(keys), _COLUMNS))
@@ -68,12 +71,15 @@ def pad(visit: Visit, desk: Desk, table: Table, draft: Draft) -> ft.Control:
 
 
 @memoized
-def _Key(palette: Palette, desk: Desk, amount: int, enabled: bool) -> ft.Control:
-    return _key(palette, str(amount), partial(desk.enter, amount) if enabled else None)
+def _Key(palette: Palette, desk: Desk, amount: int, enabled: bool, wins: bool) -> ft.Control:
+    return _key(palette, str(amount), partial(desk.enter, amount) if enabled else None, wins)
 
 
-def _key(palette: Palette, label: str, on_press: Handler | None) -> ft.Control:
-    face = text(label, palette.text if on_press else palette.line, 19, bold=True)
+def _key(palette: Palette, label: str, on_press: Handler | None, wins: bool = False) -> ft.Control:
+    face: ft.Control = text(label, palette.text if on_press else palette.line, 19, bold=True)
+    if wins:
+        cup = ft.Icon(ft.Icons.EMOJI_EVENTS, palette.accent if on_press else palette.line, 18)
+        face = ft.Row([face, cup], spacing=2, tight=True)
     return pressable(palette, label, face, on_press, height=TARGET, expand=True)
 
 

@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.scoring.game import Game
-from companion.scoring.log import new_id
+from companion.scoring.log import Round, new_id
 from companion.scoring.rules import places
 from companion.scoring.table import Seat, Table
 from companion.ui import routes
@@ -21,7 +21,11 @@ def result_board(visit: Visit, game: Game, roomy: bool) -> ft.Control:
     table = game.table
     placed = places(table) if table.status == "finished" else {}
     seats = sorted(table.seats, key=lambda seat: placed.get(seat.player, 0))
-    rows = [_place_row(visit, table, seat, placed.get(seat.player)) for seat in seats]
+    round_at = {s.after.clock: s.after.rounds for s in game.steps if isinstance(s.event, Round)}
+    rows = [
+        _place_row(visit, table, seat, placed.get(seat.player), round_at.get(seat.out_at or 0))
+        for seat in seats
+    ]
     return scrolling([_banner(visit, game, roomy), *rows], spacing=6)
 
 
@@ -66,12 +70,17 @@ def _banner(visit: Visit, game: Game, roomy: bool) -> ft.Control:
     )
 
 
-def _place_row(visit: Visit, table: Table, seat: Seat, place: int | None) -> ft.Control:
+def _place_row(
+    visit: Visit, table: Table, seat: Seat, place: int | None, out_in: int | None
+) -> ft.Control:
     words, palette = visit.words, visit.palette
     score = score_text(words, table.unit, seat.score)
-    remark = words.say("left") if seat.away else ""
-    if table.takes_amounts and seat.wins:
-        remark = ", ".join(filter(None, [score_text(words, "wins", seat.wins), remark]))
+    remarks = [
+        score_text(words, "wins", seat.wins) if table.takes_amounts and seat.wins else "",
+        words.say("out in round {n}", n=out_in) if out_in and place != 1 else "",
+        words.say("left") if seat.away else "",
+    ]
+    remark = ", ".join(filter(None, remarks))
     figures = [text(score, palette.text, 16, bold=True)]
     if remark:
         figures.append(text(remark, palette.muted, 12))

@@ -1,0 +1,87 @@
+"""The board of a game in play, and the controls that go with it."""
+
+import flet as ft
+
+from companion.scoring.draft import Draft
+from companion.scoring.game import Game
+from companion.scoring.table import Table
+from companion.ui.frames import column
+from companion.ui.table.barrel import Barrel
+from companion.ui.table.desk import Desk
+from companion.ui.table.felt import felt_board
+from companion.ui.table.geometry import Box, strip
+from companion.ui.table.pad import PAD_HEIGHT, pad, prompt
+from companion.ui.table.record import record_button
+from companion.ui.table.room import GAP, Parts, Room, height_of
+from companion.ui.table.seats import seat_layer
+from companion.ui.visit import Visit
+from companion.ui.widgets import (
+    PRIMARY_HEIGHT,
+    TARGET,
+    scrolling,
+    spoken,
+    text,
+)
+from companion.words.events import latest_text
+
+_STATUS_HEIGHT = 24
+_SHALLOWEST_BARREL, _SQUEEZED_BARREL = 160, 90
+_MOST_DIVERS = 12
+
+
+def board_and_controls(
+    visit: Visit, desk: Desk, game: Game, draft: Draft, room: Room
+) -> tuple[ft.Control, Parts]:
+    table, width = game.table, room.board_width
+    controls = [
+        _question(visit, desk, game, draft, room),
+        (record_button(visit, game, draft), PRIMARY_HEIGHT),
+    ]
+    height = room.height if room.wide else room.height - height_of(controls) - TARGET - GAP
+    if not table.takes_amounts:
+        return felt_board(visit, desk, table, draft, width, height), controls
+
+    # Those who have left stay in the barrel for as long as there is room for them.
+    divers = table.seats if len(table.seats) <= _MOST_DIVERS else table.seats_present
+    keys = pad(visit, desk, table, draft)
+    beside_pad = height if room.wide else height - PAD_HEIGHT - GAP
+    with_pad = [controls[0], (keys, PAD_HEIGHT), *controls[1:]]
+    if table.definition.picture != "barrel":
+        return felt_board(visit, desk, table, draft, width, beside_pad), with_pad
+
+    boxes = strip(len(table.seats), width, min(80, max(54, room.height / 11)))
+    seats_height = min(boxes[-1].bottom, height - _SHALLOWEST_BARREL)
+    seats = _strip(visit, desk, table, draft, boxes, seats_height)
+    depth = beside_pad - seats_height - GAP
+    if room.wide or depth >= _SHALLOWEST_BARREL:
+        return column(Barrel(divers, width, depth), seats, spacing=GAP), with_pad
+    # On a short screen the pad opens into the barrel's room, and the seats stay where they are.
+    if draft.asked(table) is None:
+        above = [Barrel(divers, width, depth + PAD_HEIGHT + GAP)]
+    elif depth >= _SQUEEZED_BARREL:
+        above = [Barrel(divers, width, depth), keys]
+    else:
+        above = [ft.Container(keys, expand=True, alignment=ft.Alignment.BOTTOM_CENTER)]
+    return column(*above, seats, spacing=GAP), controls
+
+
+def _strip(
+    visit: Visit, desk: Desk, table: Table, draft: Draft, boxes: tuple[Box, ...], height: float
+) -> ft.Control:
+    seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes), height=boxes[-1].bottom)
+    return ft.Container(scrolling([seats]), height=height, key="seats")
+
+
+def _question(
+    visit: Visit, desk: Desk, game: Game, draft: Draft, room: Room
+) -> tuple[ft.Control, float]:
+    if game.table.counts_lives:
+        return status_line(visit, game, _STATUS_HEIGHT)
+    latest = latest_text(visit.words, game)
+    return prompt(visit, desk, game.table, draft, latest, room.controls_width), TARGET
+
+
+def status_line(visit: Visit, game: Game, height: float) -> tuple[ft.Control, float]:
+    latest = latest_text(visit.words, game)
+    said = spoken(latest, text(latest, visit.palette.muted, 14, lines=1), live=True)
+    return ft.Container(said, height=height, alignment=ft.Alignment.CENTER), height
