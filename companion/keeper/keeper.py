@@ -12,12 +12,13 @@ from itertools import islice
 
 from companion.history.nights import last_touched
 from companion.history.summary import Summary
+from companion.keeper.drafts import Drafts
 from companion.records.forms import NewerFormat
-from companion.records.preferences import KeptDraft, Preferences
+from companion.records.preferences import Preferences
 from companion.scoring.definition import Definition, Options
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
-from companion.scoring.log import Action, Entry, Person, Round, Setup, new_id
+from companion.scoring.log import Action, Entry, Person, Setup, new_id
 from companion.scoring.refusal import Refusal, Why
 from companion.store.folder import Notice
 from companion.store.store import Store
@@ -44,7 +45,7 @@ class Keeper:
         self.preferences = store.preferences()
         self._store = store
         self._games = {game.id: game for game in store.games.in_play()}
-        self._drafts: dict[tuple[str, str], KeptDraft | None] = {}
+        self._drafts = Drafts(store)
         self._dismissed: set[Notice] = set()
         self._listeners: list[Callable[[], None]] = []
 
@@ -76,18 +77,16 @@ class Keeper:
         self._notify()
 
     def draft(self, game: Game, device: str) -> Draft:
-        key = game.id, device
-        if key not in self._drafts:
-            self._drafts[key] = self._store.draft(*key)
-        kept = self._drafts[key]
-        if kept is None or kept.rounds_logged != _rounds_logged(game):
-            return Draft()
-        return kept.draft.fitted(game.table)
+        return self._drafts.current(game, device)
 
     async def keep_draft(self, game: Game, device: str, draft: Draft) -> None:
-        kept = self._drafts[game.id, device] = KeptDraft(_rounds_logged(game), draft)
         with _if_possible("a half-entered round"):
-            self._store.save_draft(game.id, device, kept)
+            self._drafts.keep(game, device, draft)
+        self._notify()
+
+    async def take_back_tap(self, game: Game, device: str) -> None:
+        with _if_possible("a half-entered round"):
+            self._drafts.take_back(game, device)
         self._notify()
 
     async def remember(self, preferences: Preferences) -> None:
@@ -171,10 +170,6 @@ class Keeper:
 
 def _crowd(game: Game) -> list[Person]:
     return [seat.person for seat in game.table.seats_present]
-
-
-def _rounds_logged(game: Game) -> int:
-    return sum(isinstance(entry.action, Round) for entry in game.log)
 
 
 @contextmanager

@@ -25,7 +25,9 @@ class KeptDraft:
     """`rounds_logged` counts the rounds in the game's log, undone ones too.
 
     Recording a round raises that count and so retires the draft in the same write.
+    `earlier` is the draft before each of the latest taps, for Undo.
     """
 
     rounds_logged: int
     draft: Draft
+    earlier: tuple[Draft, ...] = ()

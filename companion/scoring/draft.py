@@ -22,6 +22,10 @@ class Draft:
     def of(played: Round) -> "Draft":
         return Draft(played.amounts, played.winners, played.sat_out, not played.winners)
 
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.amounts or self.winners or self.sat_out or self.nobody_won)
+
     def fitted(self, table: Table) -> "Draft":
         """Without the players who have gone out or left since it was begun."""
         playing = {seat.player for seat in table.seats_in}
@@ -107,9 +111,8 @@ class Draft:
         return replace(draft, sat_out=(*draft.sat_out, player))
 
     def _moved_on(self, table: Table, player: int) -> "Draft":
-        """After the last number the focus stays, so that a slip is mended with one tap."""
-        following = self._next_unfilled(table, table.seats.index(table.seat(player)))
-        return replace(self, focus=player if following is None else following)
+        position = table.seats.index(table.seat(player))
+        return replace(self, focus=self._next_unfilled(table, position))
 
     def _next_unfilled(self, table: Table, start: int) -> int | None:
         for seat in table.seats[start:] + table.seats[:start]:

@@ -1,5 +1,6 @@
 """The data folder: reading and writing its files, and what becomes of a bad one."""
 
+import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from companion.records.forms import BadRecord, Form, NewerFormat
 from companion.store.atomic import TEMPORARY_SUFFIX, AtomicStorage, make_folder
 
 T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,8 @@ class Folder:
         make_folder(aside)
         names = (aside / f"{path.stem}.{number}{path.suffix}" for number in count(1))
         target = next(name for name in names if not name.exists())
-        self._note(Notice("set_aside", path.rename(target), detail))
+        self._note(Notice("set_aside", path.rename(target)))
+        logger.warning("Set aside %s: %s", target, detail)
 
     def _note(self, notice: Notice) -> None:
         if notice not in self.notices:

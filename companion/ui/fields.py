@@ -39,6 +39,9 @@ class TextBox:
             await self._field.focus()
 
     def draw(self, palette: Palette, on_submit: Handler | None = None, **more: Any) -> ft.TextField:
+        if more.get("autofocus") and self._field is None and self.text:
+            # Typing then replaces the old text. Flutter counts in UTF-16 units.
+            more["selection"] = ft.TextSelection(0, len(self.text.encode("utf-16-le")) // 2)
         self._field = ft.TextField(
             value=self.text,
             key="text-box",

@@ -24,6 +24,16 @@ def fit(value: str, width: float, height: float, largest: float) -> tuple[float,
     return int(max(on_two, smallest)), 2 if room_for_two >= smallest else 1
 
 
+def abbreviated(name: str, width: float) -> str:
+    """The fullest form of a name that fits on one line in the smallest size."""
+    first, *others = name.split()
+    forms = [name]
+    if others:
+        forms += [f"{first} {others[0][0]}", first[0] + others[0][0]]
+    forms += [f"{first[:length]}…" for length in range(len(first) - 1, 0, -1)]
+    return next((form for form in forms if text_width(form, _SMALLEST) <= width), name[0])
+
+
 def _ems(character: str) -> float:
     if unicodedata.east_asian_width(character) in "WF" or character in "mwMW":
         return 0.95

@@ -17,8 +17,8 @@ def header(
     palette = visit.palette
     lines = [text(title, palette.text, 19, bold=True, lines=1)]
     if subtitle:
-        lines.append(text(subtitle, palette.muted, 13, lines=1))
-    titles = ft.Semantics(content=stacked(*lines), header=True, container=True)
+        lines.append(text(subtitle, palette.muted, 13, lines=2))
+    titles = ft.Semantics(content=stacked(*lines, spacing=1), header=True, container=True)
     parts = [
         icon_button(palette, visit.words.say("Back"), ft.Icons.ARROW_BACK, lambda: visit.go(back)),
         ft.Container(titles, expand=True),

@@ -22,22 +22,27 @@ from companion.scoring.log import (
 from companion.scoring.rules import places
 from companion.scoring.table import Table
 from companion.words.language import Words
-from companion.words.scores import outcome_text, short
+from companion.words.scores import outcome_text, score_text, short
 
 
 def step_text(words: Words, step: Step) -> str:
     def name(player: int) -> str:
         return short(step.after.seat(player).name)
 
+    def score(player: int) -> str:
+        return score_text(words, step.after.unit, step.after.seat(player).score)
+
     match event := step.event:
         case Round():
             return _round_text(words, event, step.before, step.after)
         case Join(player):
-            return words.say("{name} joined", name=name(player))
+            return words.say("{name} joined with {score}", name=name(player), score=score(player))
         case Leave(player):
             return words.say("{name} left", name=name(player))
         case ComeBack(player):
-            return words.say("{name} came back", name=name(player))
+            return words.say(
+                "{name} came back with {score}", name=name(player), score=score(player)
+            )
         case Reseat(player, after):
             return words.say("{name} moved after {other}", name=name(player), other=name(after))
         case HandDeal(player):

@@ -81,9 +81,7 @@ def notice_text(words: Words, notice: Notice) -> str:
     path, detail = notice.path, notice.detail
     match notice.kind:
         case "set_aside":
-            return words.say(
-                "A damaged file was set aside as {path} ({detail}).", path=path, detail=detail
-            )
+            return words.say("A damaged file was set aside as {path}.", path=path)
         case "damaged":
             return words.say(
                 "{path} is damaged and was skipped ({detail}).", path=path, detail=detail

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.games import METERS, new_game
+from tests.support.games import METERS, W, new_game, sink
 from tests.support.screen import DESKTOP, starting
 
 NAMES = ["Anna", "Bo", "Cilla", "David"]
@@ -37,6 +37,19 @@ def test_a_whole_game_that_ends_when_the_table_says_so(app):
     screen.tap("Menu", "End the game", "Count it as it stands")
     screen.says("Cilla wins", "2nd, Anna, 8 meters, 1 round won", "2nd, Bo", "4th, David")
     assert app.standings() == [8, 8, 7, 15]
+
+
+def test_undo_takes_back_a_slip_before_it_touches_a_recorded_round(app):
+    screen = app.at(sink(new_game(METERS, NAMES), [W, 4, 7, 9]))
+    screen.tap_seat("Bo")
+    screen.tap("3", "8", "Undo")
+    screen.says("How many cards has Cilla left?")
+    screen.tap("1", "2")
+    screen.tap("Menu", "End the game")
+    screen.says("The round on the table is not recorded")
+    screen.record()
+    screen.has("David, 11 meters, plays first")
+    assert app.standings() == [3, 4, 8, 11]
 
 
 def test_a_high_count_is_asked_about_and_an_impossible_one_refused(app):

@@ -1,6 +1,7 @@
 """Changes at the table between rounds."""
 
 from tests.support.games import LIVES, METERS, A, B, W, lose, new_game, sink
+from tests.support.screen import starting
 from tests.support.server import history
 
 NAMES = ["Anna", "Bo", "Cilla", "David"]
@@ -25,6 +26,17 @@ def test_once_someone_is_out_the_next_game_is_suggested_and_lives_can_be_edited(
     screen.type("Elsa")
     screen.tap("Lives: less", "Join the game")
     screen.has("Elsa, 1 life")
+
+
+def test_a_latecomer_keeps_their_lives_when_an_earlier_round_is_corrected(app):
+    screen = app.at(lose(new_game(LIVES, NAMES), A, B))
+    screen.tap("Menu", "Add a player")
+    screen.type("Elsa")
+    screen.enter()
+    screen.says("Elsa joined with 2 lives")
+    screen.tap("Scores", starting("Round 2,"), "Bo lost a life", "Anna lost a life", "Save")
+    screen.says("Round 2 was corrected")
+    assert app.standings() == [1, 3, 3, 3, 2]
 
 
 def test_a_player_leaves_and_comes_back(app):

@@ -39,6 +39,8 @@ def test_a_crowd_is_limited_or_offered_fewer_lives(app):
     screen.type("One more")
     screen.enter()
     screen.says("This game takes at most 10 players.")
+    screen.tap("Start")
+    screen.has("P9, 0 meters")
     screen.tap("Back", starting("Screw your neighbor"))
     screen.says("With 10 players, fewer lives keep the game short.")
     screen.tap("Use 2 lives", "Start")

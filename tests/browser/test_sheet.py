@@ -40,6 +40,15 @@ def test_meters_winners_and_sitting_out_can_be_corrected(app):
     screen.has("Round 1, Anna dealt, Bo went out, Anna 26, Cilla 7, David missed it and got 11")
 
 
+def test_players_who_do_not_fit_are_a_page_away(app):
+    screen = app.at(lose(new_game(LIVES, 10), 9))
+    screen.tap("Scores")
+    screen.says("Players 1–5 of 10", "A, 3 lives")
+    screen.tap("Next players")
+    screen.says("Players 6–10 of 10", "J, 2 lives")
+    screen.has("Round 1, A dealt, J lost a life")
+
+
 def test_the_names_stay_in_view_down_to_the_first_round(app):
     screen = app.at(sink(new_game(METERS, NAMES[:2]), *[[W, 1]] * 90))
     screen.tap("Scores")

@@ -20,10 +20,11 @@ def test_the_pad_moves_on_in_seat_order():
     assert draft.as_round(table) == held(A, [3, W, 0, 9])
 
 
-def test_any_order_works_and_the_last_number_can_be_retyped():
+def test_any_order_works_and_a_number_can_be_changed():
     table = new_game(METERS, 4).table
     draft = Draft().tap(table, A).tap(table, D).enter(table, 1).enter(table, 2).enter(table, 3)
-    assert draft.enter(table, 4).as_round(table) == held(A, [W, 2, 4, 1])
+    assert draft.asked(table) is None
+    assert draft.tap(table, C).enter(table, 4).as_round(table) == held(A, [W, 2, 4, 1])
 
 
 def test_tapping_the_winner_again_asks_anew_and_keeps_the_numbers():

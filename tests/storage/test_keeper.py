@@ -63,6 +63,16 @@ def test_a_draft_outlives_a_restart_and_a_rename_on_its_own_device(data):
     assert opened(data).draft(game, "phone") == Draft()
 
 
+def test_taps_are_taken_back_one_by_one_also_after_a_restart(data):
+    keeper = opened(data)
+    game = started(keeper)
+    for draft in (Draft({B: -1}), Draft({B: -1, C: -1})):
+        run(keeper.keep_draft(game, "host", draft))
+    for expected in (Draft({B: -1}), Draft(), Draft()):
+        run(opened(data).take_back_tap(game, "host"))
+        assert opened(data).draft(game, "host") == expected
+
+
 def test_a_recorded_draft_never_comes_back(data):
     keeper = opened(data)
     game = started(keeper)

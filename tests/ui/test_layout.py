@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.ui import theme
+from companion.ui.fitting import abbreviated
 from companion.ui.table.barrel import depth_marks
 from companion.ui.table.geometry import grid, ring, strip
 
@@ -53,6 +54,16 @@ def test_the_barrel_is_always_deep_enough(deepest):
     marks = depth_marks(deepest)
     assert marks[-1] >= deepest
     assert 2 <= len(marks) <= 5
+
+
+def test_a_name_in_the_barrel_is_as_full_as_its_lane_allows():
+    widths = (200, 80, 30)
+    assert [abbreviated("Anna-Karin Ekdahl", w) for w in widths] == [
+        "Anna-Karin Ekdahl",
+        "Anna-Karin E",
+        "AE",
+    ]
+    assert abbreviated("Maximilian", 40) == "Maxi…"
 
 
 def contrast(first, second):

@@ -40,7 +40,8 @@ def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Contr
 def in_play_card(visit: Visit, game: Game) -> ft.Control:
     words, table = visit.words, game.table
     name = words.pick(table.definition.names)
-    progress = words.say("In play · round {n}", n=table.rounds + 1)
+    when = words.when(game.played_at, visit.keeper.now())
+    progress = words.say("Round {n} · {when}", n=table.rounds + 1, when=when)
     deals = words.say("{name} deals", name=short(table.seat(table.dealer).name))
     if table.counts_lives:
         who = words.say("{n} of {all} still in", n=len(table.seats_in), all=len(table.seats))

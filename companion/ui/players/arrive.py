@@ -47,6 +47,7 @@ def JoinDialog(visit: Visit, game: Game) -> ft.Control:
         box.set(name)
         visit.refresh()
 
+    on_phone = bool(visit.page.platform and visit.page.platform.is_mobile())
     present = {seat.person.id for seat in table.seats_present}
     known = [p.name for p in visit.keeper.roster.people if p.id not in present][:_KNOWN_SHOWN]
     neighbours = [
@@ -60,8 +61,8 @@ def JoinDialog(visit: Visit, game: Game) -> ft.Control:
         for seat in table.seats_present
     ]
     body = [
-        # Enter only closes the keyboard, since the seat is still to be chosen.
-        name_field(visit, box, error or None, None, autofocus=not known),
+        # On a phone Enter only closes the keyboard, which hides the seats to choose from.
+        name_field(visit, box, error or None, None if on_phone else join, autofocus=not on_phone),
         chips([chip(palette, short(n), n == box.text, partial(pick, n), name=n) for n in known]),
         score_row,
         heading(palette, words.say("Sits after whom, clockwise?")),
@@ -90,7 +91,7 @@ def ComeBackDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
 def _use_arriving_score(
     visit: Visit, table: Table, returner: Seat | None
 ) -> tuple[ft.Control, Callable[[], int | None]]:
-    """Left as the rules give it, the score is not stored, and so follows later corrections."""
+    """Lives once handed out are a fact. An unedited total follows corrections to missed rounds."""
     scoring = scoring_of(table.definition)
     by_rule, limits = scoring.arriving_score(table, returner), scoring.score_range(table)
     initial: int | None = by_rule
@@ -99,7 +100,7 @@ def _use_arriving_score(
     def chosen() -> int | None:
         if score is None:
             return limits[0] - 1
-        return None if score == by_rule else score
+        return None if score == by_rule and not table.counts_lives else score
 
     label = unit_heading(visit.words, table.unit)
     return labelled(visit.palette, label, stepper(visit, label, score, limits, set_score)), chosen

@@ -21,7 +21,7 @@ def CatchUpDialog(visit: Visit, game: Game) -> ft.Control:
     limits = scoring_of(table.definition).score_range(table)
     initial: dict[int, int | None] = {seat.player: seat.score for seat in table.seats_present}
     scores, set_scores = ft.use_state(initial)
-    dealer, set_dealer = ft.use_state(table.dealer)
+    dealer, set_dealer = ft.use_state(visit.keeper.draft(game, visit.device).dealer(table))
 
     def set_score(player: int, score: int | None) -> None:
         set_scores(lambda current: current | {player: score})

@@ -45,7 +45,9 @@ def SeatsDialog(visit: Visit, game: Game) -> ft.Control:
 
 @component
 def DealDialog(visit: Visit, game: Game) -> ft.Control:
-    rows = _choose(visit, game, game.table.seats_in, HandDeal)
+    sitting_out = visit.keeper.draft(game, visit.device).sat_out
+    playing = [seat for seat in game.table.seats_in if seat.player not in sitting_out]
+    rows = _choose(visit, game, playing, HandDeal)
     return dialog_frame(visit, visit.words.say("Who deals next?"), rows)
 
 
@@ -68,7 +70,7 @@ def _SeatDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
 
     row = partial(menu_row, visit.palette)
     rows = [row(words.say("Rename"), ft.Icons.EDIT_OUTLINED, opens(_RenameDialog))]
-    if playing and seat.is_in and player != table.dealer:
+    if playing and seat.is_in and not sits_out and player != table.dealer:
         hand = partial(visit.write, game, HandDeal(player))
         rows.append(row(words.say("Hand the deal"), ft.Icons.STYLE_OUTLINED, hand))
     if playing and seat.is_in and not table.counts_lives:
@@ -133,12 +135,13 @@ def _seat_rows(
     visit: Visit, game: Game, seats: Sequence[Seat], on_choose: Callable[[Seat], object]
 ) -> list[ft.Control]:
     words, palette, table = visit.words, visit.palette, game.table
+    dealer = visit.keeper.draft(game, visit.device).dealer(table)
 
     def row(seat: Seat) -> ft.Control:
         standing = words.say("left") if seat.away else score_text(words, table.unit, seat.score)
         color = palette.player(seat.player) if seat.is_in else palette.muted
         parts = [text(seat.name, color, 17, bold=True, lines=2, expand=True)]
-        deals = table.status == "playing" and seat.player == table.dealer
+        deals = table.status == "playing" and seat.player == dealer
         chip = [dealer_chip(words.say("D"), 26)] if deals else []
         return pressable(
             palette,

@@ -23,13 +23,15 @@ class Lineup:
         self.names = list(dict.fromkeys(keeper.preferences.crowd))
         self.options = keeper.options_for(definition)
         self.known = [p.name for p in keeper.roster.people if p.name not in self.names]
+        self.newest = ""
         self.problem: Refusal | None = None
 
     @property
     def dealer(self) -> int:
         return self.names.index(self._chosen_dealer) if self._chosen_dealer in self.names else 0
 
-    async def add(self, typed: str) -> bool:
+    def seat(self, typed: str) -> bool:
+        """Follow a success with `changed`."""
         name = tidy_name(typed)
         try:
             check_name(name, self.names)
@@ -37,18 +39,25 @@ class Lineup:
         except Refusal as refusal:
             return self._refuse(refusal)
         known = self._keeper.roster.find(name)
-        self.names.append(known.name if known else name)
-        await self._changed()
+        self.newest = known.name if known else name
+        self.names.append(self.newest)
         return True
 
     async def remove(self, *names: str) -> None:
         self.names = [name for name in self.names if name not in names]
         find = self._keeper.roster.find
         self.known += [name for name in names if name not in self.known and find(name)]
-        await self._changed()
+        await self.changed()
 
     async def toggle(self, name: str) -> None:
-        await (self.remove(name) if name in self.names else self.add(name))
+        if name in self.names:
+            await self.remove(name)
+        elif self.seat(name):
+            await self.changed()
+
+    def forget_problem(self) -> None:
+        self.problem = None
+        self._visit.refresh()
 
     async def move(self, name: str, by: int) -> None:
         """The table is round, so the first seat moves up to be the last."""
@@ -56,7 +65,7 @@ class Lineup:
             position = (self.names.index(name) + by) % len(self.names)
             self.names.remove(name)
             self.names.insert(position, name)
-            await self._changed()
+            await self.changed()
 
     def choose_dealer(self, name: str) -> None:
         self._chosen_dealer = name
@@ -68,7 +77,7 @@ class Lineup:
 
     async def choose(self, options: Options) -> None:
         self.options = options
-        await self._changed()
+        await self.changed()
 
     async def start(self) -> None:
         try:
@@ -88,7 +97,7 @@ class Lineup:
         self._visit.refresh()
         return False
 
-    async def _changed(self) -> None:
+    async def changed(self) -> None:
         self.problem = None
         preferences = replace(self._keeper.preferences, crowd=tuple(self.names))
         if self.options_problem is None:

@@ -20,6 +20,21 @@ def option_rows(visit: Visit, lineup: Lineup) -> Rows:
     return [row for name in lineup.definition.offers for row in _OPTIONS[name](visit, lineup)]
 
 
+def crowd_advice(visit: Visit, lineup: Lineup) -> Rows:
+    """Kept beside Start, since a crowd's seats push the options out of sight."""
+    words, palette, players = visit.words, visit.palette, len(lineup.names)
+    rows: Rows = []
+    if (decks := lineup.definition.decks_for(players)) > 1:
+        advice = words.say("{n} players need {decks} decks of cards.", n=players, decks=decks)
+        rows.append(note(palette, advice))
+    if (fewer := lineup.definition.suggested_lives(players)) and fewer < lineup.options.lives:
+        advice = words.say("With {n} players, fewer lives keep the game short.", n=players)
+        label = words.say("Use {lives}", lives=score_text(words, "lives", fewer))
+        accept = button(palette, label, lambda: _setter(lineup, "lives")(fewer))
+        rows.append(ft.Row([ft.Container(note(palette, advice), expand=True), accept]))
+    return rows
+
+
 def _setter(lineup: Lineup, field: str) -> Callable[[Any], object]:
     return lambda value: lineup.choose(replace(lineup.options, **{field: value}))
 
@@ -35,23 +50,11 @@ def _number(visit: Visit, lineup: Lineup, label: str, field: str, value: int, mo
 
 
 def _lives(visit: Visit, lineup: Lineup) -> Rows:
-    words, palette, players = visit.words, visit.palette, len(lineup.names)
-    lives = lineup.options.lives
-    rows = [
-        heading(palette, words.say("Options")),
+    words, lives = visit.words, lineup.options.lives
+    return [
+        heading(visit.palette, words.say("Options")),
         *_number(visit, lineup, words.say("Lives each"), "lives", lives, MAX_LIVES),
     ]
-    if (fewer := lineup.definition.suggested_lives(players)) and fewer < lives:
-        advice = words.say("With {n} players, fewer lives keep the game short.", n=players)
-        label = words.say("Use {lives}", lives=score_text(words, "lives", fewer))
-        rows += [
-            note(palette, advice),
-            button(palette, label, lambda: _setter(lineup, "lives")(fewer)),
-        ]
-    if (decks := lineup.definition.decks_for(players)) > 1:
-        advice = words.say("{n} players need {decks} decks of cards.", n=players, decks=decks)
-        rows.append(note(palette, advice))
-    return rows
 
 
 def _last_tie(visit: Visit, lineup: Lineup) -> Rows:

@@ -24,7 +24,7 @@ from companion.ui.widgets import (
 from companion.words.language import Words
 from companion.words.scores import short
 
-_KNOWN_AT_FIRST = 12
+_KNOWN_AT_FIRST = 8
 
 
 @component

@@ -19,6 +19,9 @@ from companion.ui.visit import Visit
 from companion.ui.widgets import PRIMARY_HEIGHT, button, note, primary_button, text, warning
 from companion.words.events import step_text
 
+# In a longer list the losers come first, so that they are found without scrolling.
+_LONG_LIST = 10
+
 Change = Callable[[Callable[[Draft], Draft]], None]
 
 
@@ -78,7 +81,10 @@ def _RoundEditor(visit: Visit, game: Game, step: Step, played: Round) -> ft.Cont
         hint = words.say("Mark the lives that each player lost.")
     else:
         hint = words.say("The cup marks who went out, and the pause who sat out.")
-    body = [note(palette, f"{dealer}. {hint}"), *map(row, table.seats_in)]
+    seats = list(table.seats_in)
+    if len(seats) > _LONG_LIST:
+        seats.sort(key=lambda seat: seat.player not in played.amounts)
+    body = [note(palette, f"{dealer}. {hint}"), *map(row, seats)]
     label = words.say("Yes, record") if doubted else words.say("Save")
     actions = [_delete(visit, game, step), primary_button(palette, label, save, expand=True)]
     title = words.say("Round {n}", n=step.after.rounds)

@@ -1,7 +1,6 @@
 """The rows of the score sheet."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 
 import flet as ft
 
@@ -10,6 +9,7 @@ from companion.scoring.log import CatchUp, Round
 from companion.scoring.table import Seat, Table
 from companion.ui.component import memoized
 from companion.ui.fitting import fit
+from companion.ui.sheet.columns import FIRST_COLUMN, Columns
 from companion.ui.theme import Palette
 from companion.ui.widgets import pressable, spoken, stacked, text
 from companion.words.events import step_text
@@ -18,40 +18,8 @@ from companion.words.scores import brief_score, score_text
 
 ROW_HEIGHT = 48
 
-_FIRST_COLUMN = 64
-_NARROWEST = 45
 _NAMES_HEIGHT = 62
 _CAPTION_HEIGHT = 18
-
-
-@dataclass(frozen=True)
-class Columns:
-    players: tuple[int, ...]
-    names: tuple[str, ...]
-    each: float
-    scrolls: bool
-
-    @staticmethod
-    def within(table: Table, room: float) -> "Columns":
-        """Wider than `room` when the players don't fit; the sheet then scrolls sideways."""
-        share = (room - _FIRST_COLUMN) / len(table.seats)
-        return Columns(
-            tuple(seat.player for seat in table.seats),
-            tuple(seat.name for seat in table.seats),
-            share if share >= _NARROWEST else _NARROWEST + 15,
-            scrolls=share < _NARROWEST,
-        )
-
-    @property
-    def width(self) -> float:
-        return _FIRST_COLUMN + self.each * len(self.players)
-
-    def name(self, player: int) -> str:
-        return self.names[self.players.index(player)]
-
-    def cell(self, player: int, content: ft.Control, height: float = ROW_HEIGHT) -> ft.Control:
-        left = _FIRST_COLUMN + self.each * self.players.index(player)
-        return _placed(content, left, self.each, height)
 
 
 def names_row(words: Words, palette: Palette, columns: Columns, table: Table) -> ft.Control:
@@ -66,10 +34,11 @@ def names_row(words: Words, palette: Palette, columns: Columns, table: Table) ->
             centered=True,
         )
         label = f"{seat.name}, {score_text(words, table.unit, seat.score)}"
-        return columns.cell(seat.player, spoken(label, figures), _NAMES_HEIGHT)
+        return spoken(label, figures)
 
     corner = _first_cell(palette, words.say("Round"), words.say("Dealer"), 13, _NAMES_HEIGHT)
-    cells = ft.Stack([corner, *map(head, table.seats)])
+    heads = {player: head(table.seat(player)) for player in columns.shown}
+    cells = ft.Stack([corner, *_cells(columns, heads, _NAMES_HEIGHT)])
     return ft.Container(cells, height=_NAMES_HEIGHT, bgcolor=palette.raised, border_radius=12)
 
 
@@ -80,20 +49,21 @@ def StepRow(
     label, fill, height = step_text(words, step), palette.surface, ROW_HEIGHT
     match step.event:
         case Round() as played:
-            number, dealer = step.after.rounds, columns.name(played.dealer)
+            number, dealer = step.after.rounds, columns.names[played.dealer]
             marks = _marks(words, palette, step, played)
             cells = [_first_cell(palette, str(number), dealer, 16)]
-            cells += [columns.cell(player, mark) for player, (mark, _) in marks.items()]
-            if columns.scrolls:
-                # The marks may lie beyond the edge of the screen.
+            cells += _cells(columns, {player: mark for player, (mark, _) in marks.items()})
+            if columns.pages > 1 and step.before.counts_lives:
+                # The row's only mark may be on another page.
                 height += _CAPTION_HEIGHT
                 cells.append(ft.Container(text(label, palette.muted, 13), left=14, bottom=5))
-            heard = [f"{columns.name(p)} {said}" for p, (_, said) in marks.items() if said]
+            heard = [f"{columns.names[p]} {said}" for p, (_, said) in marks.items() if said]
             head = words.say("Round {n}, {name} dealt", n=number, name=dealer)
             label = ", ".join([head, label, *heard])
-        case CatchUp(scores):
+        case CatchUp():
             cells = [_first_cell(palette, words.say("Caught up"), "", 11)]
-            cells += [columns.cell(p, text(f"= {n}", palette.text, 14)) for p, n in scores.items()]
+            totals = {s.player: text(f"= {s.score}", palette.text, 14) for s in step.after.seats}
+            cells += _cells(columns, totals)
         case _:
             fill = palette.background
             line = ft.Container(text(label, palette.muted, 14), alignment=ft.Alignment.CENTER_LEFT)
@@ -146,13 +116,20 @@ def _lost_lives(palette: Palette, step: Step, player: int, lost: int) -> ft.Cont
     return stacked(ft.Row(hearts, spacing=0, tight=True), left, spacing=0, centered=True)
 
 
+def _cells(
+    columns: Columns, contents: Mapping[int, ft.Control], height: float = ROW_HEIGHT
+) -> list[ft.Control]:
+    shown = (player for player in columns.shown if player in contents)
+    return [_placed(contents[p], columns.left(p), columns.each, height) for p in shown]
+
+
 def _first_cell(
     palette: Palette, top: str, bottom: str, size: float, height: float = ROW_HEIGHT
 ) -> ft.Control:
     lines = [text(top, palette.text, size, bold=True, lines=2, centered=True)]
     if bottom:
         lines.append(text(bottom, palette.muted, 12, lines=1, centered=True))
-    return _placed(stacked(*lines, spacing=0), 4, _FIRST_COLUMN - 6, height)
+    return _placed(stacked(*lines, spacing=0), 4, FIRST_COLUMN - 6, height)
 
 
 def _placed(content: ft.Control, left: float, width: float, height: float) -> ft.Control:

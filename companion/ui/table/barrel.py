@@ -8,7 +8,7 @@ import flet.canvas as cv
 
 from companion.scoring.table import Seat
 from companion.ui.component import memoized
-from companion.ui.fitting import fit, text_width
+from companion.ui.fitting import abbreviated, text_width
 from companion.ui.theme import CREAM, INK, token_color
 from companion.ui.widgets import text
 
@@ -58,10 +58,8 @@ def _diver(
 ) -> ft.Control:
     score = str(seat.score)
     size = min(token * 0.48, token * 0.84 / text_width(score, 1))
-    name = seat.name.split()[0]
-    name_size, _ = fit(name, lane - 2, name_height, 20)
-    while len(name) > 1 and text_width(name, name_size) > lane:
-        name = name[:-1]
+    name = abbreviated(seat.name, lane + 1)
+    name_size = min(20, name_height / 1.2, lane / text_width(name, 1))
     parts: list[ft.Control] = [
         ft.Container(width=1.5, height=rope, bgcolor=_ROPE, animate=SINK),
         ft.Container(

@@ -32,9 +32,6 @@ class Desk:
     async def nobody_won(self) -> None:
         await self._change(lambda draft, _: draft.with_no_winner())
 
-    async def clear(self) -> None:
-        await self._change(lambda *_: Draft())
-
     async def _change(self, change: Callable[[Draft, Table], Draft]) -> None:
         keeper, device = self._visit.keeper, self._visit.device
         if game := keeper.game(self._game_id):

@@ -13,7 +13,7 @@ from companion.ui.table.geometry import Box, grid, ring
 from companion.ui.table.seats import seat_layer
 from companion.ui.theme import CREAM, FELT, FELT_SHADES, ON_FELT_MUTED, RIM
 from companion.ui.visit import Visit
-from companion.ui.widgets import scrolling, spoken, stacked, text
+from companion.ui.widgets import spoken, stacked, text
 from companion.words.language import Words
 from companion.words.scores import short
 
@@ -46,7 +46,8 @@ def felt_board(
     boxes = grid(len(table.seats), width, height - _BANNER_HEIGHT)
     seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes), height=boxes[-1].bottom)
     banner = _banner(f"{deals} · {starts}", width)
-    return ft.Column([banner, scrolling([seats])], spacing=0, height=height)
+    scroller = ft.Column([seats], scroll=ft.ScrollMode.ALWAYS, expand=True)
+    return ft.Column([banner, scroller], spacing=0, height=height)
 
 
 @memoized

@@ -18,7 +18,6 @@ from companion.ui.widgets import (
     TARGET,
     Handler,
     button,
-    icon_button,
     pressable,
     primary_button,
     spoken,
@@ -41,18 +40,14 @@ def prompt(
     if (asked := draft.asked(table)) is not None:
         question = amount_question(words, table.unit, short(table.seat(asked).name))
         actions.append(button(palette, words.say("Sits out"), lambda: desk.sit_out(asked)))
-    elif draft.nobody_won:
-        question = words.say("Nobody went out")
-    else:
+    elif draft.awaits_winner(table):
         question = words.say("Who went out?")
         actions.append(button(palette, words.say("Nobody"), desk.nobody_won))
-    if begun := draft != Draft():
-        actions.insert(
-            0, icon_button(palette, words.say("Clear"), ft.Icons.BACKSPACE_OUTLINED, desk.clear)
-        )
-    size, lines = fit(question, width - 160, TARGET, 17)
+    else:
+        question = words.say("Tap a player to change something")
+    size, lines = fit(question, width - 110 * len(actions), TARGET, 17)
     said = [spoken(question, text(question, palette.text, size, bold=True, lines=lines), live=True)]
-    if latest and not begun:
+    if latest and not draft.is_begun:
         said.append(spoken(latest, text(latest, palette.muted, 13, lines=1), live=True))
     asking = ft.Container(stacked(*said), expand=True, padding=ft.Padding.only(left=4))
     return ft.Row([asking, *actions], spacing=0, height=TARGET)

@@ -13,6 +13,7 @@ from companion.ui.players.arrive import JoinDialog
 from companion.ui.players.catch_up import CatchUpDialog
 from companion.ui.players.seats import DealDialog, SeatsDialog
 from companion.ui.settings import SettingsDialog
+from companion.ui.table.record import record_button
 from companion.ui.visit import Visit
 from companion.ui.widgets import (
     TARGET,
@@ -25,13 +26,19 @@ from companion.ui.widgets import (
     primary_button,
     stacked,
     text,
+    warning,
 )
 from companion.words.events import standing_text
 
 
-def undo_and_redo(visit: Visit, game: Game) -> list[tuple[str, ft.IconData, Handler | None]]:
-    undo = partial(visit.write, game, Undo()) if game.done else None
+def undo_and_redo(
+    visit: Visit, game: Game, entering: bool = False
+) -> list[tuple[str, ft.IconData, Handler | None]]:
+    """While a round is being entered, Undo takes back its taps and leaves the log alone."""
+    undo: Handler | None = partial(visit.write, game, Undo()) if game.done else None
     redo = partial(visit.write, game, Redo()) if game.undone else None
+    if entering:
+        undo = partial(visit.keeper.take_back_tap, game, visit.device)
     return [
         (visit.words.say("Undo"), ft.Icons.UNDO, undo),
         (visit.words.say("Redo"), ft.Icons.REDO, redo),
@@ -51,7 +58,7 @@ def tool_row(visit: Visit, game: Game) -> ft.Control:
     scores = partial(visit.go, routes.sheet(game.id))
     players = partial(visit.open_dialog, SeatsDialog, game)
     tools = [
-        *undo_and_redo(visit, game),
+        *undo_and_redo(visit, game, _is_entering(visit, game)),
         (words.say("Scores"), ft.Icons.TABLE_ROWS_OUTLINED, scores),
         (words.say("Players"), ft.Icons.GROUP_OUTLINED, players),
     ]
@@ -61,6 +68,10 @@ def tool_row(visit: Visit, game: Game) -> ft.Control:
 def menu_button(visit: Visit, game: Game) -> ft.Control:
     opens = partial(visit.open_dialog, _MenuDialog, game)
     return icon_button(visit.palette, visit.words.say("Menu"), ft.Icons.MORE_VERT, opens)
+
+
+def _is_entering(visit: Visit, game: Game) -> bool:
+    return game.table.status == "playing" and visit.keeper.draft(game, visit.device).is_begun
 
 
 @component
@@ -96,4 +107,8 @@ def _EndDialog(visit: Visit, game: Game) -> ft.Control:
         button(palette, words.say("Abandon it"), partial(visit.write, game, End(counted=False))),
         note(palette, words.say("An abandoned game is kept, with no winner. Undo reopens either.")),
     ]
+    if _is_entering(visit, game):
+        unrecorded = words.say("The round on the table is not recorded, and would not count.")
+        record = record_button(visit, game, visit.keeper.draft(game, visit.device))
+        body[:0] = [warning(palette, unrecorded), record, ft.Divider(color=palette.line)]
     return dialog_frame(visit, words.say("End the game"), body)
