@@ -3,11 +3,14 @@
 import os
 import socket
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 import flet as ft
 import flet_web.fastapi
 import uvicorn
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import FileResponse
 
 from companion.content import ASSETS
 from companion.launch.guard import Guard
@@ -36,7 +39,13 @@ def web_server(open_page: Callable[[ft.Page], Awaitable[None]], port: int) -> uv
         web_renderer=ft.WebRenderer.CANVAS_KIT,
         no_cdn=True,
     )
+    site.add_route("/assets/fonts/{family}/{version}/{name}", _stock_font)
     site.mount("/", pages)
     hosts = [name if port == 80 else f"{name}:{port}" for name in (LOOPBACK, "localhost")]
     app = Guard(GZipMiddleware(site, compresslevel=3), hosts)
     return uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2))
+
+
+async def _stock_font(_: Request) -> FileResponse:
+    """Flutter asks for a font for each emoji or script it lacks, and after a 404 never stops."""
+    return FileResponse(Path(flet_web.get_package_web_dir(), "assets", "fonts", "roboto.woff2"))

@@ -82,6 +82,16 @@ def test_a_screen_too_short_for_the_table_scrolls(app):
     screen.has(re.compile("7 this round"))
 
 
+def test_names_that_the_font_lacks_play_without_a_flood_of_requests(app):
+    stored(app.data, game := new_game(LIVES, ["美咲", "Bo 🎉", "Åsa"]))
+    screen, fonts = app.screen(), []
+    screen.page.on("response", lambda r: "/fonts/noto" in r.url and fonts.append(r))
+    screen.open(f"/game/{game.id}").lose("美咲")
+    screen.has("Bo 🎉, 3 lives, dealer")
+    assert {response.status for response in fonts} == {200}
+    assert len({response.url for response in fonts}) == len(fonts)
+
+
 def test_the_devices_language_is_used_until_another_is_chosen(app):
     screen = app.at(new_game(LIVES, NAMES), locale="sv-SE")
     screen.tap_seat("Bo")

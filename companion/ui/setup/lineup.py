@@ -24,6 +24,7 @@ class Lineup:
         self.options = keeper.options_for(definition)
         self.known = [p.name for p in keeper.roster.people if p.name not in self.names]
         self.newest = ""
+        self.refused = ""
         self.problem: Refusal | None = None
 
     @property
@@ -37,7 +38,9 @@ class Lineup:
             check_name(name, self.names)
             self.definition.check_room_for(len(self.names) + 1)
         except Refusal as refusal:
-            return self._refuse(refusal)
+            self.refused = typed
+            self._refuse(refusal)
+            return False
         known = self._keeper.roster.find(name)
         self.newest = known.name if known else name
         self.names.append(self.newest)
@@ -92,13 +95,12 @@ class Lineup:
         if game := await self._visit.attempt(start):
             await self._visit.go(routes.table(game.id))
 
-    def _refuse(self, refusal: Refusal) -> bool:
+    def _refuse(self, refusal: Refusal) -> None:
         self.problem = refusal
         self._visit.refresh()
-        return False
 
     async def changed(self) -> None:
-        self.problem = None
+        self.problem, self.refused = None, ""
         preferences = replace(self._keeper.preferences, crowd=tuple(self.names))
         if self.options_problem is None:
             options = {**preferences.options, self.definition.key: self.options}

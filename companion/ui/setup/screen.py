@@ -22,7 +22,7 @@ def SetupScreen(visit: Visit, definition: Definition) -> ft.Control:
 
     async def start() -> None:
         # A name left in the field is seated too, unless it has just been refused.
-        if box.text.strip() and not lineup.problem:
+        if box.text.strip() and box.text != lineup.refused:
             if not lineup.seat(box.text):
                 return
             box.set("")
