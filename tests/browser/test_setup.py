@@ -51,7 +51,9 @@ def test_the_crowd_and_the_options_are_remembered_over_a_restart(app):
     screen = app.home(TALL)
     screen.tap(starting("Screw your neighbor"))
     screen.add_players("Anna", "Bo", "Cilla", "David")
-    screen.tap("Lives each: more", "Move David up", "Cilla", "Start")
+    screen.tap("Lives each: more", "Move David up")
+    screen.says("David has seat 3.")
+    screen.tap("Cilla", "Start")
     screen.has("Cilla, 4 lives, dealer", "Anna, 4 lives, plays first")
     assert app.standings("name") == ["Anna", "Bo", "David", "Cilla"]
 

@@ -12,13 +12,15 @@ import pytest
 from tests.support.server import PATIENCE, Server, until
 
 # Registers a page as Flet's client does, waits until the app calls it, and closes.
-WORKING_CLIENT = f"""#!{sys.executable}
+WORKING_CLIENT = f"""#!/bin/sh
+exec "{sys.executable}" - "$@" <<'END'
 import sys, msgpack
 from websockets.sync.client import connect
 with connect(sys.argv[1].replace("http", "ws") + "/ws", proxy=None) as socket:
     hello = {{"session_id": "", "page_name": "", "page": {{"route": "/"}}}}
     socket.send(b"\\0" + msgpack.packb([1, hello]))
     socket.recv(), socket.recv()
+END
 """
 BROKEN_CLIENT = "#!/bin/sh\nexit 127\n"
 

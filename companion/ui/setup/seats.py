@@ -55,7 +55,10 @@ def seat_rows(visit: Visit, lineup: Lineup) -> list[ft.Control]:
             note(palette, words.say("Type a name and press Enter. Go clockwise round the table."))
         ]
     rows = [
-        _SeatRow(words, palette, lineup, name, position, position == lineup.dealer)
+        # Keyed, so that the keyboard's focus follows a seat that moves.
+        ft.Container(
+            _SeatRow(words, palette, lineup, name, position, position == lineup.dealer), key=name
+        )
         for position, name in enumerate(lineup.names)
     ]
     draw = button(palette, words.say("Random dealer"), lineup.draw_dealer, icon=ft.Icons.CASINO)
