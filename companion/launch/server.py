@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse
 
 from companion.content import ASSETS
+from companion.launch.closing import GentleClose
 from companion.launch.guard import Guard
 from companion.ui import APP_NAME
 
@@ -42,7 +43,7 @@ def web_server(open_page: Callable[[ft.Page], Awaitable[None]], port: int) -> uv
     site.add_route("/assets/fonts/{family}/{version}/{name}", _stock_font)
     site.mount("/", pages)
     hosts = [name if port == 80 else f"{name}:{port}" for name in (LOOPBACK, "localhost")]
-    app = Guard(GZipMiddleware(site, compresslevel=3), hosts)
+    app = Guard(GZipMiddleware(GentleClose(site), compresslevel=3), hosts)
     return uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2))
 
 

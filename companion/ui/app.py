@@ -1,5 +1,6 @@
 """Wires one page to the keeper, and picks the screen for its route."""
 
+import asyncio
 from contextlib import suppress
 
 import flet as ft
@@ -19,6 +20,7 @@ from companion.ui.widgets import FILL_STACK, MARGIN, icon_button, warning
 from companion.words.language import LANGUAGES, first_known
 
 _DIALOG_WIDTH = 440
+_ANSWER_SECONDS = 10
 
 
 async def open_page(page: ft.Page, keeper: Keeper, language: str | None = None) -> None:
@@ -115,7 +117,8 @@ def _follow_settings(visit: Visit) -> None:
 
 
 async def _device_language(page: ft.Page) -> str:
+    # A page that is reloaded just now never answers.
     with suppress(RuntimeError, TimeoutError):
-        if device := await page.get_device_info():
+        if device := await asyncio.wait_for(page.get_device_info(), _ANSWER_SECONDS):
             return first_known(locale.language_code for locale in device.locales)
     return "en"

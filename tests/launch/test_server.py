@@ -4,7 +4,9 @@ import gzip
 import http.client
 import socket
 
+import msgpack
 import pytest
+from websockets.sync.client import connect
 
 from companion.launch.server import listen
 from tests.support.server import Server
@@ -69,3 +71,12 @@ def test_pages_may_load_nothing_from_other_hosts(server):
     _, headers, _ = get(server, "/")
     assert headers["Content-Security-Policy"].startswith("default-src 'self' ")
     assert "Access-Control-Allow-Origin" not in headers
+
+
+def test_a_page_that_closes_while_it_is_being_sent_to_is_no_error(data):
+    hello = {"session_id": "", "page_name": "", "page": {"route": "/"}}
+    with Server(data, "--no-open", "--port", 0) as own:
+        for _ in range(20):
+            with connect(f"ws://127.0.0.1:{own.port}/ws", proxy=None) as page:
+                page.send(b"\0" + msgpack.packb([1, hello]))
+    assert "Traceback" not in own.output

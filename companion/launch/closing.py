@@ -1,0 +1,33 @@
+"""Lets a page close at any moment.
+
+Flet raises if it sends to a socket that is closing. It then never lets go of that page, or
+leaves it frozen for the reload that follows.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_LAST_REDRAW_SECONDS = 0.05
+
+
+class GentleClose:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def receive_after_last_redraw() -> Message:
+            message = await receive()
+            if message["type"] == "websocket.disconnect":
+                await asyncio.sleep(_LAST_REDRAW_SECONDS)
+            return message
+
+        async def send_if_open(message: Message) -> None:
+            with suppress(OSError):
+                await send(message)
+
+        if scope["type"] == "websocket":
+            await self._app(scope, receive_after_last_redraw, send_if_open)
+        else:
+            await self._app(scope, receive, send)
