@@ -7,7 +7,7 @@ from datetime import datetime
 from companion.scoring.definition import Unit
 from companion.scoring.game import Game
 from companion.scoring.log import Person
-from companion.scoring.rules import places
+from companion.scoring.rules import final_places
 from companion.scoring.table import Status
 
 
@@ -41,7 +41,7 @@ class Summary:
 
 def summarize(game: Game) -> Summary:
     table = game.table
-    placed = places(table) if table.status == "finished" else {}
+    placed = final_places(table)
     return Summary(
         id=game.id,
         game=table.definition.key,

@@ -97,6 +97,11 @@ def places(table: Table) -> dict[int, int]:
     return {player: bisect_left(ordered, rank) + 1 for player, rank in ranks.items()}
 
 
+def final_places(table: Table) -> dict[int, int]:
+    """Empty unless the game is finished."""
+    return places(table) if table.status == "finished" else {}
+
+
 def _play(table: Table, played: Round) -> Table:
     if table.rounds >= MAX_ROUNDS:
         raise Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)

@@ -10,13 +10,14 @@ from companion.scoring.game import Game
 from companion.ui import APP_NAME
 from companion.ui.awake import Awake
 from companion.ui.component import component, keyed
+from companion.ui.frames import dismissible_warning
 from companion.ui.home.screen import HomeScreen
 from companion.ui.setup.screen import SetupScreen
 from companion.ui.sheet.screen import SheetScreen
 from companion.ui.table.screen import TableScreen
 from companion.ui.theme import DARK, LIGHT, flet_theme
 from companion.ui.visit import Visit
-from companion.ui.widgets import FILL_STACK, MARGIN, icon_button, warning
+from companion.ui.widgets import FILL_STACK, MARGIN
 from companion.words.language import LANGUAGES, first_known
 
 _DIALOG_WIDTH = 440
@@ -65,9 +66,9 @@ def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
     ft.use_dialog(_dialog(visit))
     layers = [ft.Container(keyed(visit.route, screen), **FILL_STACK)]
     if visit.problem and not visit.dialog:
-        label = visit.words.say("Dismiss")
-        dismiss = icon_button(visit.palette, label, ft.Icons.CLOSE, lambda: visit.report(None))
-        banner = warning(visit.palette, visit.explain(visit.problem), dismiss)
+        banner = dismissible_warning(
+            visit, visit.explain(visit.problem), lambda: visit.report(None)
+        )
         layers.append(ft.Container(banner, left=MARGIN, top=4, right=MARGIN))
     return ft.SafeArea(ft.Stack(list(layers), expand=True), expand=True)
 

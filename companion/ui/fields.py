@@ -18,7 +18,7 @@ _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
 
 
 class TextBox:
-    """A text field that owns its text, so a redraw can never undo quick typing."""
+    """A text field that owns its text, so that only `set` can overwrite what is being typed."""
 
     def __init__(self, initial: str) -> None:
         self._field: ft.TextField | None = None
@@ -79,6 +79,11 @@ def name_field(
 def whole_number(typed: str) -> int | None:
     plain = typed.strip().replace("−", "-")
     return int(plain) if _WHOLE_NUMBER.fullmatch(plain) else None
+
+
+def or_below(number: int | None, lowest: int) -> int:
+    """Text that is no number becomes one too low, so that the range check refuses it."""
+    return lowest - 1 if number is None else number
 
 
 @component

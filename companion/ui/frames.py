@@ -6,7 +6,17 @@ import flet as ft
 
 from companion.ui.component import component
 from companion.ui.visit import Visit
-from companion.ui.widgets import GAP, HEADER_HEIGHT, STRETCH, icon_button, stacked, text, warning
+from companion.ui.widgets import (
+    GAP,
+    HEADER_HEIGHT,
+    MARGIN,
+    STRETCH,
+    Handler,
+    icon_button,
+    stacked,
+    text,
+    warning,
+)
 
 TWO_COLUMNS_FROM = 640
 
@@ -41,9 +51,14 @@ def side_by_side(*columns: ft.Control, spacing: float = 24) -> ft.Control:
     return ft.Row(list(columns), spacing=spacing, vertical_alignment=STRETCH, expand=True)
 
 
-def page_frame(visit: Visit, content: ft.Control, widest: float, margin: float = 12) -> ft.Control:
-    side = max(margin, (visit.size[0] - widest) / 2)
-    return ft.Container(content, padding=ft.Padding(side, 0, side, margin), expand=True)
+def page_frame(visit: Visit, content: ft.Control, widest: float) -> ft.Control:
+    side = max(MARGIN, (visit.size[0] - widest) / 2)
+    return ft.Container(content, padding=ft.Padding(side, 0, side, MARGIN), expand=True)
+
+
+def dismissible_warning(visit: Visit, message: str, on_dismiss: Handler) -> ft.Control:
+    dismiss = icon_button(visit.palette, visit.words.say("Dismiss"), ft.Icons.CLOSE, on_dismiss)
+    return warning(visit.palette, message, dismiss)
 
 
 def dialog_frame(

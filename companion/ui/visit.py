@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec
 import flet as ft
 
 from companion.keeper.keeper import Keeper
+from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.log import Action
 from companion.scoring.refusal import Refusal, Why
@@ -58,6 +59,9 @@ class Visit:
     def refresh(self) -> None:
         # Flet redraws the page of the current context, which is another one when that page wrote.
         self._context.copy().run(self.changes.notify)
+
+    def draft(self, game: Game) -> Draft:
+        return self.keeper.draft(game, self.device)
 
     def explain(self, refusal: Refusal) -> str:
         return refusal_text(self.words, refusal)

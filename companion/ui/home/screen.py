@@ -3,11 +3,17 @@ import flet as ft
 from companion.store.folder import Notice
 from companion.ui import APP_NAME
 from companion.ui.component import component
-from companion.ui.frames import TWO_COLUMNS_FROM, column, page_frame, side_by_side
+from companion.ui.frames import (
+    TWO_COLUMNS_FROM,
+    column,
+    dismissible_warning,
+    page_frame,
+    side_by_side,
+)
 from companion.ui.home.cards import ended_card, in_play_card, new_game_card
 from companion.ui.settings import SettingsDialog
 from companion.ui.visit import Visit
-from companion.ui.widgets import heading, icon_button, note, scrolling, text, warning
+from companion.ui.widgets import heading, icon_button, note, scrolling, text
 from companion.words.refusals import notice_text
 
 _LATEST_RESULTS = 5
@@ -59,8 +65,5 @@ def _title(visit: Visit, roomy: bool) -> ft.Control:
 
 
 def _notice(visit: Visit, notice: Notice) -> ft.Control:
-    label = visit.words.say("Dismiss")
-    dismiss = icon_button(
-        visit.palette, label, ft.Icons.CLOSE, lambda: visit.keeper.dismiss(notice)
-    )
-    return warning(visit.palette, notice_text(visit.words, notice), dismiss)
+    message = notice_text(visit.words, notice)
+    return dismissible_warning(visit, message, lambda: visit.keeper.dismiss(notice))

@@ -12,7 +12,7 @@ from companion.scoring.refusal import Refusal
 from companion.scoring.rules import scoring_of
 from companion.scoring.table import Seat, Table
 from companion.ui.component import component
-from companion.ui.fields import chip, chips, labelled, name_field, stepper, use_text_box
+from companion.ui.fields import chip, chips, labelled, name_field, or_below, stepper, use_text_box
 from companion.ui.frames import dialog_frame
 from companion.ui.visit import Visit
 from companion.ui.widgets import heading, note, primary_button
@@ -98,9 +98,7 @@ def _use_arriving_score(
     score, set_score = ft.use_state(initial)
 
     def chosen() -> int | None:
-        if score is None:
-            return limits[0] - 1
-        return None if score == by_rule and not table.counts_lives else score
+        return None if score == by_rule and not table.counts_lives else or_below(score, limits[0])
 
     label = unit_heading(visit.words, table.unit)
     return labelled(visit.palette, label, stepper(visit, label, score, limits, set_score)), chosen

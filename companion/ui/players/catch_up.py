@@ -9,7 +9,7 @@ from companion.scoring.log import CatchUp
 from companion.scoring.rules import scoring_of
 from companion.scoring.table import Seat
 from companion.ui.component import component
-from companion.ui.fields import stepper
+from companion.ui.fields import or_below, stepper
 from companion.ui.frames import dialog_frame
 from companion.ui.visit import Visit
 from companion.ui.widgets import TARGET, dealer_chip, note, pressable, primary_button, text
@@ -21,13 +21,13 @@ def CatchUpDialog(visit: Visit, game: Game) -> ft.Control:
     limits = scoring_of(table.definition).score_range(table)
     initial: dict[int, int | None] = {seat.player: seat.score for seat in table.seats_present}
     scores, set_scores = ft.use_state(initial)
-    dealer, set_dealer = ft.use_state(visit.keeper.draft(game, visit.device).dealer(table))
+    dealer, set_dealer = ft.use_state(visit.draft(game).dealer(table))
 
     def set_score(player: int, score: int | None) -> None:
         set_scores(lambda current: current | {player: score})
 
     async def save() -> None:
-        given = {player: limits[0] - 1 if n is None else n for player, n in scores.items()}
+        given = {player: or_below(n, limits[0]) for player, n in scores.items()}
         await visit.write(game, CatchUp(given, dealer))
 
     def row(seat: Seat) -> ft.Control:

@@ -45,7 +45,7 @@ def SeatsDialog(visit: Visit, game: Game) -> ft.Control:
 
 @component
 def DealDialog(visit: Visit, game: Game) -> ft.Control:
-    sitting_out = visit.keeper.draft(game, visit.device).sat_out
+    sitting_out = visit.draft(game).sat_out
     playing = [seat for seat in game.table.seats_in if seat.player not in sitting_out]
     rows = _choose(visit, game, playing, HandDeal)
     return dialog_frame(visit, visit.words.say("Who deals next?"), rows)
@@ -56,7 +56,7 @@ def _SeatDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
     words, table, player = visit.words, game.table, seat.player
     playing = table.status == "playing"
     desk = Desk(visit, game.id)
-    sits_out = player in visit.keeper.draft(game, visit.device).sat_out
+    sits_out = player in visit.draft(game).sat_out
 
     def opens(dialog: Callable[[Visit, Game, Seat], ft.Control]) -> Callable[[], None]:
         return lambda: visit.open_dialog(dialog, game, seat)
@@ -135,7 +135,7 @@ def _seat_rows(
     visit: Visit, game: Game, seats: Sequence[Seat], on_choose: Callable[[Seat], object]
 ) -> list[ft.Control]:
     words, palette, table = visit.words, visit.palette, game.table
-    dealer = visit.keeper.draft(game, visit.device).dealer(table)
+    dealer = visit.draft(game).dealer(table)
 
     def row(seat: Seat) -> ft.Control:
         standing = words.say("left") if seat.away else score_text(words, table.unit, seat.score)

@@ -33,6 +33,6 @@ class Desk:
         await self._change(lambda draft, _: draft.with_no_winner())
 
     async def _change(self, change: Callable[[Draft, Table], Draft]) -> None:
-        keeper, device = self._visit.keeper, self._visit.device
-        if game := keeper.game(self._game_id):
-            await keeper.keep_draft(game, device, change(keeper.draft(game, device), game.table))
+        visit = self._visit
+        if game := visit.keeper.game(self._game_id):
+            await visit.keeper.keep_draft(game, visit.device, change(visit.draft(game), game.table))

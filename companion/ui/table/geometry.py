@@ -56,7 +56,7 @@ def ring(count: int, width: float, height: float) -> Ring | None:
 
 def grid(count: int, width: float, height: float) -> tuple[Box, ...]:
     """In turn order, with as few columns as fit. If none do, it runs past `height`."""
-    most = max(1, int((width + GAP) // (_NARROWEST_IN_A_GRID + GAP)))
+    most = _most_columns(width)
     for columns in range(max(1, min(most, int(width // 170))), most + 1):
         seat_height = (height - _HEADROOM + GAP) / ceil(count / columns) - GAP
         if seat_height >= max(SMALLEST, min(96, width / columns * 0.5)):
@@ -66,8 +66,12 @@ def grid(count: int, width: float, height: float) -> tuple[Box, ...]:
 
 def strip(count: int, width: float, seat_height: float) -> tuple[Box, ...]:
     """In even rows, as few as will hold them."""
-    most = max(1, int((width + GAP) // (_NARROWEST_IN_A_GRID + GAP)))
+    most = _most_columns(width)
     return _cells(count, ceil(count / ceil(count / most)), width, seat_height)
+
+
+def _most_columns(width: float) -> int:
+    return max(1, int((width + GAP) // (_NARROWEST_IN_A_GRID + GAP)))
 
 
 def _cells(count: int, columns: int, width: float, height: float) -> tuple[Box, ...]:

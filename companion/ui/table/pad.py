@@ -8,7 +8,7 @@ from companion.scoring.draft import Draft
 from companion.scoring.refusal import Refusal, check_range
 from companion.scoring.table import Table
 from companion.ui.component import component, memoized
-from companion.ui.fields import use_text_box, whole_number
+from companion.ui.fields import or_below, use_text_box, whole_number
 from companion.ui.fitting import fit
 from companion.ui.frames import dialog_frame
 from companion.ui.table.desk import Desk
@@ -47,7 +47,7 @@ def prompt(
         question = words.say("Tap a player to change something")
     size, lines = fit(question, width - 110 * len(actions), TARGET, 17)
     said = [spoken(question, text(question, palette.text, size, bold=True, lines=lines), live=True)]
-    if latest and not draft.is_begun:
+    if latest:
         said.append(spoken(latest, text(latest, palette.muted, 13, lines=1), live=True))
     asking = ft.Container(stacked(*said), expand=True, padding=ft.Padding.only(left=4))
     return ft.Row([asking, *actions], spacing=0, height=TARGET)
@@ -85,9 +85,7 @@ def _AmountDialog(visit: Visit, desk: Desk, table: Table, player: int) -> ft.Con
     error, set_error = ft.use_state("")
 
     async def enter() -> None:
-        amount = whole_number(box.text)
-        if amount is None:
-            amount = definition.min_amount - 1
+        amount = or_below(whole_number(box.text), definition.min_amount)
         try:
             check_range(amount, definition.min_amount, definition.max_amount)
         except Refusal as refusal:

@@ -77,7 +77,7 @@ def _question(
 ) -> tuple[ft.Control, float]:
     if game.table.counts_lives:
         return status_line(visit, game, _STATUS_HEIGHT)
-    latest = latest_text(visit.words, game)
+    latest = "" if draft.is_begun else latest_text(visit.words, game)
     return prompt(visit, desk, game.table, draft, latest, room.controls_width), TARGET
 
 

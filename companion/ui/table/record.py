@@ -1,7 +1,5 @@
 """The button that records a round."""
 
-from collections.abc import Callable
-
 import flet as ft
 
 from companion.scoring.draft import Draft
@@ -11,7 +9,7 @@ from companion.scoring.refusal import Refusal
 from companion.ui.component import component
 from companion.ui.frames import dialog_frame
 from companion.ui.visit import Visit
-from companion.ui.widgets import PRIMARY_HEIGHT, button, note, primary_button
+from companion.ui.widgets import PRIMARY_HEIGHT, Handler, button, note, primary_button
 from companion.words.events import forecast_text
 from companion.words.scores import score_text
 
@@ -20,7 +18,7 @@ def record_button(visit: Visit, game: Game, draft: Draft) -> ft.Control:
     words, table = visit.words, game.table
 
     async def record() -> None:
-        entered = visit.keeper.draft(game, visit.device)
+        entered = visit.draft(game)
         try:
             played = entered.as_round(table)
         except Refusal as refusal:
@@ -31,7 +29,7 @@ def record_button(visit: Visit, game: Game, draft: Draft) -> ft.Control:
         else:
             await visit.write(game, played)
 
-    press: Callable[[], object] | None = record
+    press: Handler | None = record
     try:
         played = draft.as_round(table)
         caption = forecast_text(words, played, table, game.preview(played))

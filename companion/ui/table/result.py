@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.scoring.game import Game
 from companion.scoring.log import Round, new_id
-from companion.scoring.rules import places
+from companion.scoring.rules import final_places
 from companion.scoring.table import Seat, Table
 from companion.ui import routes
 from companion.ui.component import component
@@ -19,7 +19,7 @@ _MEDALS = {1: GOLD, 2: "#D5DBDD", 3: "#E0A370"}
 
 def result_board(visit: Visit, game: Game, roomy: bool) -> ft.Control:
     table = game.table
-    placed = places(table) if table.status == "finished" else {}
+    placed = final_places(table)
     seats = sorted(table.seats, key=lambda seat: placed.get(seat.player, 0))
     round_at = {s.after.clock: s.after.rounds for s in game.steps if isinstance(s.event, Round)}
     rows = [

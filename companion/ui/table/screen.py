@@ -28,15 +28,17 @@ def TableScreen(visit: Visit, game: Game) -> ft.Control:
     desk = ft.use_memo(lambda: Desk(visit, game.id), [])
     room, words, table = Room.within(*visit.size), visit.words, game.table
     if table.status == "playing":
-        draft = visit.keeper.draft(game, visit.device)
+        draft = visit.draft(game)
+        entering = draft.is_begun
         subtitle = _progress(visit, table, draft)
         board, controls = board_and_controls(visit, desk, game, draft, room)
     else:
+        entering = False
         subtitle = words.say("The game is over")
         board = result_board(visit, game, roomy=room.height > 620)
         # The status lies where Record round was, so a double tap there can't start a rematch.
         controls = [(RematchButton(visit, game), PRIMARY_HEIGHT), status_line(visit, game, 36)]
-    controls.append((tool_row(visit, game), TARGET))
+    controls.append((tool_row(visit, game, entering), TARGET))
     name = words.pick(table.definition.names)
     top = header(visit, routes.HOME, name, subtitle, menu_button(visit, game))
     under = [control for control, _ in controls]

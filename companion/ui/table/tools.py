@@ -45,7 +45,7 @@ def undo_and_redo(
     ]
 
 
-def tool_row(visit: Visit, game: Game) -> ft.Control:
+def tool_row(visit: Visit, game: Game, entering: bool) -> ft.Control:
     words, palette = visit.words, visit.palette
 
     def tool(label: str, icon: ft.IconData, on_press: Handler | None) -> ft.Control:
@@ -58,7 +58,7 @@ def tool_row(visit: Visit, game: Game) -> ft.Control:
     scores = partial(visit.go, routes.sheet(game.id))
     players = partial(visit.open_dialog, SeatsDialog, game)
     tools = [
-        *undo_and_redo(visit, game, _is_entering(visit, game)),
+        *undo_and_redo(visit, game, entering),
         (words.say("Scores"), ft.Icons.TABLE_ROWS_OUTLINED, scores),
         (words.say("Players"), ft.Icons.GROUP_OUTLINED, players),
     ]
@@ -68,10 +68,6 @@ def tool_row(visit: Visit, game: Game) -> ft.Control:
 def menu_button(visit: Visit, game: Game) -> ft.Control:
     opens = partial(visit.open_dialog, _MenuDialog, game)
     return icon_button(visit.palette, visit.words.say("Menu"), ft.Icons.MORE_VERT, opens)
-
-
-def _is_entering(visit: Visit, game: Game) -> bool:
-    return game.table.status == "playing" and visit.keeper.draft(game, visit.device).is_begun
 
 
 @component
@@ -107,8 +103,8 @@ def _EndDialog(visit: Visit, game: Game) -> ft.Control:
         button(palette, words.say("Abandon it"), partial(visit.write, game, End(counted=False))),
         note(palette, words.say("An abandoned game is kept, with no winner. Undo reopens either.")),
     ]
-    if _is_entering(visit, game):
+    if (draft := visit.draft(game)).is_begun:
         unrecorded = words.say("The round on the table is not recorded, and would not count.")
-        record = record_button(visit, game, visit.keeper.draft(game, visit.device))
+        record = record_button(visit, game, draft)
         body[:0] = [warning(palette, unrecorded), record, ft.Divider(color=palette.line)]
     return dialog_frame(visit, words.say("End the game"), body)
