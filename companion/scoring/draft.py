@@ -23,8 +23,12 @@ class Draft:
         return Draft(played.amounts, played.winners, played.sat_out, not played.winners)
 
     @property
+    def has_results(self) -> bool:
+        return bool(self.amounts or self.winners or self.nobody_won)
+
+    @property
     def is_begun(self) -> bool:
-        return bool(self.amounts or self.winners or self.sat_out or self.nobody_won)
+        return self.has_results or bool(self.sat_out)
 
     def fitted(self, table: Table) -> "Draft":
         """Without the players who have gone out or left since it was begun."""

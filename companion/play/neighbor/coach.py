@@ -1,0 +1,39 @@
+"""How the app's players play Screw your neighbor, and what it advises a learner."""
+
+from random import Random
+
+from companion.play.advice import Advice
+from companion.play.deal import Move
+from companion.play.neighbor.engine import DRAW, GIVE, KEEP, REFUSE, SWAP, NeighborDeal
+from companion.play.neighbor.limits import LIMITS
+from companion.play.neighbor.odds import Seen, Turn, chances
+
+_TURNS: dict[str, Turn] = {"kept": "kept", "asked": "swapped", "refused": "refused"}
+
+
+def seen_by_player(deal: NeighborDeal) -> Seen:
+    """Only what the player whose turn it is can know."""
+    player = deal.order[deal.position]
+    earlier = tuple(_TURNS[h.kind] for h in deal.happenings if h.kind in _TURNS)
+    gave = next((h.gave.rank for h in deal.happenings if h.gave and h.player == player), None)
+    return Seen(len(deal.order), deal.held[player].rank, earlier, gave)
+
+
+def choose(deal: NeighborDeal, random: Random) -> Move:
+    if deal.asking:
+        return advise(deal).move
+    seen = seen_by_player(deal)
+    swaps = LIMITS[seen.players].swaps(seen.position, seen.card, seen.gave, seen.is_stirred)
+    return _swap(deal) if swaps else KEEP
+
+
+def advise(deal: NeighborDeal) -> Advice:
+    if deal.asking:
+        return Advice(GIVE, "only_move") if deal.foul(REFUSE) else Advice(REFUSE, "king")
+    seen = seen_by_player(deal)
+    odds = chances(seen, LIMITS[seen.players])
+    return Advice(_swap(deal) if odds.swap < odds.keep else KEEP, "odds", odds)
+
+
+def _swap(deal: NeighborDeal) -> Move:
+    return DRAW if deal.is_dealers_turn else SWAP

@@ -1,0 +1,120 @@
+"""A round of Screw your neighbor."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from companion.play.cards import DECK, KING, Card, Cards, cards, rest_of_deck, shuffled
+from companion.play.deal import Foul, Happening, Illegal, Layout, Move, Order, Outcome
+from companion.scoring.definition import Options
+
+KEEP, SWAP, DRAW, GIVE, REFUSE = _MOVES = (
+    Move("keep"),
+    Move("swap"),
+    Move("draw"),
+    Move("give"),
+    Move("refuse"),
+)
+
+
+@dataclass(frozen=True)
+class NeighborDeal:
+    """`position` is whose turn it is in `order`. While they are `asking`, the neighbour moves."""
+
+    order: Order
+    held: Mapping[int, Card]
+    stock: Cards
+    aside: Cards = ()
+    position: int = 0
+    asking: bool = False
+    happenings: tuple[Happening, ...] = ()
+
+    @staticmethod
+    def dealt(order: Order, options: Options, random: Random) -> "NeighborDeal":
+        deck = shuffled(random, decks=len(order) // len(DECK) + 1)
+        return NeighborDeal(order, dict(zip(order, deck, strict=False)), deck[len(order) :])
+
+    @staticmethod
+    def laid_out(order: Order, options: Options, layout: Layout) -> "NeighborDeal":
+        held = {player: cards(layout.hands[player])[0] for player in order}
+        top = cards(layout.stock)
+        return NeighborDeal(order, held, top + rest_of_deck(*held.values(), *top))
+
+    @property
+    def turn(self) -> int | None:
+        return self.order[self.position + self.asking] if self.position < len(self.order) else None
+
+    @property
+    def is_dealers_turn(self) -> bool:
+        return self.position == len(self.order) - 1
+
+    @property
+    def shown_kings(self) -> set[int]:
+        return {happening.player for happening in self.happenings if happening.kind == "refused"}
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.turn is not None:
+            return None
+        lowest = min(card.rank for card in self.held.values())
+        return Outcome("showdown", {p: -1 for p in self.order if self.held[p].rank == lowest})
+
+    def all_cards(self) -> Cards:
+        return (*self.held.values(), *self.stock, *self.aside)
+
+    def moves(self) -> list[Move]:
+        return [move for move in _MOVES if self.foul(move) is None]
+
+    def foul(self, move: Move) -> Foul | None:
+        if (player := self.turn) is None:
+            return Foul.ROUND_OVER
+        match move.kind:
+            case "give" | "refuse" if not self.asking:
+                return Foul.NOBODY_ASKED
+            case "refuse" if self.held[player].rank != KING:
+                return Foul.REFUSING_TAKES_A_KING
+            case "keep" | "swap" | "draw" if self.asking:
+                return Foul.ANSWER_FIRST
+            case "swap" if self.is_dealers_turn:
+                return Foul.DEALER_SWAPS_WITH_STOCK
+            case "swap" if move.player not in (None, self.order[self.position + 1]):
+                return Foul.NOT_THE_LEFT_NEIGHBOUR
+            case "draw" if not self.is_dealers_turn:
+                return Foul.STOCK_IS_THE_DEALERS
+            case "lay" | "pick_up" | "pass":
+                return Foul.NOT_IN_THIS_GAME
+        return None
+
+    def play(self, move: Move) -> "NeighborDeal":
+        if foul := self.foul(move):
+            raise Illegal(foul)
+        player = self.order[self.position]
+        if move.kind == "keep":
+            return self._then(Happening("kept", player))
+        if move.kind == "draw":
+            return self._drawn(player)
+        neighbour = self.order[self.position + 1]
+        if move.kind == "swap":
+            return replace(self._then(Happening("asked", player, neighbour), 0), asking=True)
+        offered, wanted = self.held[player], self.held[neighbour]
+        if move.kind == "refuse":
+            return self._then(Happening("refused", neighbour, player, wanted), turns=2)
+        swapped = replace(self, held={**self.held, player: wanted, neighbour: offered})
+        return swapped._then(Happening("gave", neighbour, player, offered, gave=wanted))
+
+    def _drawn(self, dealer: int) -> "NeighborDeal":
+        old, top = self.held[dealer], self.stock[0]
+        if top.rank == KING:
+            kept, aside, happening = old, top, Happening("met_a_king", dealer, card=top)
+        else:
+            kept, aside, happening = top, old, Happening("took_from_stock", dealer, None, top, old)
+        held = {**self.held, dealer: kept}
+        return replace(self, held=held, stock=self.stock[1:], aside=(aside,))._then(happening)
+
+    def _then(self, happening: Happening, turns: int = 1) -> "NeighborDeal":
+        return replace(
+            self,
+            position=self.position + turns,
+            asking=False,
+            happenings=(*self.happenings, happening),
+        )

@@ -1,0 +1,178 @@
+"""The chance of losing a life on keep and on swap, given all that a player has seen.
+
+The other players are taken to play by `Limits`. Each move that they have made then narrows what
+they were dealt, and only deals within those bounds are weighed: all of them for two players, and a
+seeded sample for more. One deck is assumed, and a card is just its rank.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import Literal
+
+from companion.play.cards import ACE, DECK, KING
+
+TRIALS = 8000
+
+# How an earlier player's turn went. Whoever "refused" showed a king, and lost their turn.
+Turn = Literal["kept", "swapped", "refused"]
+Chance = Fraction | float
+
+_RANKS = sorted(card.rank for card in DECK)
+
+
+@dataclass(frozen=True)
+class Limits:
+    """By position in the order of play, the highest card that is swapped by choice.
+
+    `calm` holds until someone asks to swap, and `stirred` after that.
+    """
+
+    calm: tuple[int, ...]
+    stirred: tuple[int, ...]
+
+    def swaps(self, position: int, card: int, gave: int | None, stirred: bool) -> bool:
+        """Whoever was swapped with, and so `gave` a card, passes on what is no better."""
+        if gave is not None:
+            return card <= gave
+        return card <= (self.stirred if stirred else self.calm)[position]
+
+
+@dataclass(frozen=True)
+class Seen:
+    """What a player knows on their turn. `gave` is the card they were dealt, if it was taken."""
+
+    players: int
+    card: int
+    earlier: tuple[Turn, ...] = ()
+    gave: int | None = None
+
+    @property
+    def position(self) -> int:
+        return len(self.earlier)
+
+    @property
+    def is_stirred(self) -> bool:
+        return "swapped" in self.earlier
+
+
+@dataclass(frozen=True)
+class Chances:
+    keep: Chance
+    swap: Chance
+
+
+def chances(seen: Seen, limits: Limits, trials: int = TRIALS, seed: int = 0) -> Chances:
+    """Fractions for two players. The same arguments always give the same answer."""
+    deals = _every_deal(seen, limits) if seen.players == 2 else _sample(seen, limits, trials, seed)
+    total = keep = swap = 0
+    for weight, lowest, to_come in deals:
+        total += weight
+        keep += weight * _loses(seen, limits, lowest, to_come, swaps=False)
+        swap += weight * _loses(seen, limits, lowest, to_come, swaps=True)
+    if seen.players == 2:
+        return Chances(Fraction(keep, total), Fraction(swap, total))
+    return Chances(keep / total, swap / total)
+
+
+# A weight; the lowest card of those who have had their turn; the later players' cards, and the
+# top of the stock.
+_Deal = tuple[int, int, Sequence[int]]
+
+
+def _every_deal(seen: Seen, limits: Limits) -> Iterator[_Deal]:
+    """For two players, where at most the other's card and the top of the stock are unknown."""
+    unseen = _unseen(seen)
+    if seen.gave is not None:
+        yield from ((1, seen.gave, [top]) for top in unseen)
+        return
+    for index, other in enumerate(unseen):
+        for top in unseen[:index] + unseen[index + 1 :]:
+            if seen.position == 0:
+                yield 1, KING, [other, top]
+            elif not limits.swaps(0, other, None, stirred=False):
+                yield 1, other, [top]
+
+
+def _sample(seen: Seen, limits: Limits, trials: int, seed: int) -> Iterator[_Deal]:
+    """Each card is drawn within its bounds, and weighed by how many cards lay within them."""
+    random, unseen, bounds = Random(seed).random, _unseen(seen), list(_bounds(seen, limits))
+    for _ in range(trials):
+        deck, weight, passed = unseen.copy(), 1, seen.card
+        lowest = seen.gave or KING
+        for role, low, high in bounds:
+            if role == "passes":
+                low = passed
+            elif role == "stops":
+                high = passed - 1
+            elif role == "passes_to_me":
+                low = seen.card
+            start = bisect_left(deck, low)
+            fitting = bisect_right(deck, high) - start
+            if fitting <= 0:
+                break
+            weight *= fitting
+            card = deck.pop(start + int(random() * fitting))
+            if role == "offers":
+                passed = card
+            if card < lowest:
+                lowest = card
+        else:
+            later = range(seen.position, seen.players)
+            yield weight, lowest, [deck.pop(int(random() * len(deck))) for _ in later]
+
+
+_Role = Literal["holds", "offers", "passes", "stops", "passes_to_me"]
+
+
+def _bounds(seen: Seen, limits: Limits) -> Iterator[tuple[_Role, int, int]]:
+    """What each earlier player can have been dealt.
+
+    An offered card travels left until someone stops it, and all who pass it on gave no less for
+    it. The one that reached the player is known, so whoever first offered it is left out.
+    """
+    stirred = asked = False
+    for position, turn in enumerate(seen.earlier):
+        limit = (limits.stirred if stirred else limits.calm)[position]
+        reaches_me = set(seen.earlier[position:]) == {"swapped"}
+        if turn == "refused":
+            yield "holds", KING, KING
+        elif reaches_me:
+            if asked:
+                yield "passes_to_me", ACE, KING - 1
+        elif asked:
+            yield ("passes" if turn == "swapped" else "stops"), ACE, KING - 1
+        elif turn == "swapped":
+            yield "offers", ACE, limit
+        else:
+            yield "holds", limit + 1, KING
+        asked = turn == "swapped"
+        stirred = stirred or asked
+
+
+def _unseen(seen: Seen) -> list[int]:
+    unseen = _RANKS.copy()
+    unseen.remove(seen.card)
+    if seen.gave is not None:
+        unseen.remove(seen.gave)
+    return unseen
+
+
+def _loses(seen: Seen, limits: Limits, lowest: int, to_come: Sequence[int], swaps: bool) -> bool:
+    """Plays the round out, and stops as soon as someone is left with a lower card."""
+    stirred, dealer = seen.is_stirred, seen.players - 1
+    card, mine = seen.card, None
+    for position, wanted in enumerate(to_come, seen.position):
+        taken = swaps and wanted != KING
+        final = wanted if taken else card
+        if mine is None:
+            mine, final = final, lowest
+        if final < mine:
+            return False
+        if position < dealer:
+            stirred = stirred or swaps
+            card, gave = (card, wanted) if taken else (wanted, None)
+            swaps = limits.swaps(position + 1, card, gave, stirred)
+    return True

@@ -1,0 +1,41 @@
+"""One freshly shuffled round against the app's players. Nothing of it is stored."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from companion.play.advice import Advice
+from companion.play.deal import Move, order_of_play
+from companion.play.engines import Engine
+from companion.play.scene import NAMES, Scene, made_up_table
+from companion.scoring.definition import FEWEST_TO_PLAY_ON, Definition, Options
+
+TABLE_SIZES = range(FEWEST_TO_PLAY_ON, len(NAMES) + 1)
+
+
+@dataclass(frozen=True)
+class Practice:
+    engine: Engine[Any]
+    scene: Scene
+
+    @staticmethod
+    def dealt(
+        definition: Definition,
+        options: Options,
+        engine: Engine[Any],
+        players: int,
+        dealer: int,
+        random: Random,
+    ) -> "Practice":
+        table = made_up_table(definition, options, players, dealer)
+        deal = engine.dealt(order_of_play(table, dealer), options, random)
+        return Practice(engine, Scene(table, deal, dealer))
+
+    def moved(self, move: Move) -> "Practice":
+        return replace(self, scene=self.scene.after(move).with_score())
+
+    def other_moved(self, random: Random) -> "Practice":
+        return self.moved(self.engine.choose(self.scene.deal, random))
+
+    def advice(self) -> Advice:
+        return self.engine.advise(self.scene.deal)

@@ -1,0 +1,69 @@
+"""The guide to Skittunnan."""
+
+from dataclasses import replace
+
+from companion.play.deal import after
+from companion.play.guide import Answer, Following, Phase, Prompt
+
+
+def prompt(at: Following) -> Prompt:
+    brief = at.position.brief
+    player, ways = (None if brief else at.turn), _ways(at)
+    answers: tuple[Answer, ...]
+    match at.phase:
+        case "draw" | "deal":
+            return Prompt("lay_the_ring", "ring", at.dealer, answers=("next",), ways=("score",))
+        case "turns":
+            answers = ("ring_gone",) if brief else ("hit", "direct_hit", "ring_gone")
+            return Prompt("draw_to_a_hit", "draw", player, None, answers, ways)
+        case "empty_hands":
+            return Prompt("empty_hands", "empty-hand", answers=("no_empty_hand",), ways=("score",))
+        case "hands":
+            answers = ("stuck",) if brief else ("laid", "picked_up", "went_out")
+            return Prompt("play_from_hand", "hand", player, None, answers, ways)
+        case "scoring":
+            return Prompt("count", "meters")
+
+
+def answer(at: Following, answer: Answer) -> Following:
+    match answer:
+        case "next":
+            return at.moved(phase="turns", turn=at.order[0])
+        case "be_brief" | "follow_turns":
+            return at.moved(brief=answer == "be_brief", last=None)
+        case "ring_gone":
+            phase: Phase = "empty_hands" if at.table.shares_wins else "hands"
+            return at.after_turn(answer, after(at.order, at.turn), phase)
+        case "no_empty_hand":
+            return at.moved(phase="hands", last=answer)
+        case "went_out":
+            return _won_by(at, at.turn)
+        case "last_went_out" if at.position.by is not None:
+            return _won_by(at, at.position.by)
+        case "stuck":
+            return replace(at, draft=at.draft.with_no_winner()).moved(phase="scoring", last=answer)
+        case _:
+            return at.after_turn(answer, after(at.order, at.turn))
+
+
+def point(at: Following, player: int) -> Following:
+    if at.phase == "empty_hands" or (at.phase == "hands" and at.position.brief):
+        return _won_by(at, player)
+    phase: Phase = "hands" if at.phase == "hands" else "turns"
+    return at.moved(phase=phase, turn=player, last=None, brief=False)
+
+
+def _ways(at: Following) -> tuple[Answer, ...]:
+    """Besides scoring there is room for one: whichever is likeliest to be wanted now."""
+    position = at.position
+    if position.brief:
+        return "follow_turns", "score"
+    # The ring's last card can be a hit, and be followed by the player's only card.
+    if position.last == "ring_gone" and position.by in at.order:
+        return "last_went_out", "score"
+    return ("be_brief", "score") if position.turns >= len(at.order) else ("score",)
+
+
+def _won_by(at: Following, player: int) -> Following:
+    won = replace(at, draft=at.draft.with_winner(at.table, player))
+    return won.moved(phase="scoring", last="went_out", by=player)
