@@ -2,11 +2,7 @@
 
 import asyncio
 import re
-import subprocess
-import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -18,6 +14,7 @@ from companion.scoring.game import Game
 from companion.scoring.log import Round
 from companion.store.store import Store
 from scripts.chromium import launch
+from scripts.driving import serving, wake
 
 SCREENSHOTS = Path(__file__).parents[1] / "docs" / "screenshots"
 NAMES = ("Anna", "Bo", "Cilla", "David", "Elsa", "Farid")
@@ -53,18 +50,6 @@ async def play_an_evening(data: Path) -> None:
         game = await keeper.write(game, played)
 
 
-@contextmanager
-def serving(data: Path) -> Iterator[str]:
-    options = ["--no-open", "--port", "0", "--data-dir", str(data)]
-    command = [sys.executable, "-m", "companion", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        assert server.stdout
-        try:
-            yield server.stdout.readline().split()[-1]
-        finally:
-            server.terminate()
-
-
 def shoot(
     browser: Browser,
     name: str,
@@ -79,19 +64,14 @@ def shoot(
         color_scheme=theme,
         locale="en",
     )
-
-    def wake() -> None:
-        page.locator("flt-semantics-placeholder").dispatch_event("click")
-        page.get_by_role("button").first.wait_for()
-
     page.goto(url)
-    wake()
+    wake(page)
     for tap in taps:
         page.get_by_role("button", name=re.compile(tap)).click()
         _settled(page)
     # The half-entered round stays, and the ring of the keyboard's focus goes.
     page.reload()
-    wake()
+    wake(page)
     page.mouse.move(0, 0)
     (SCREENSHOTS / f"{name}.png").write_bytes(_settled(page))
     page.close()
@@ -127,7 +107,11 @@ def main() -> None:
             shoot(browser, "lives", f"{address}/game/lives", ("^David, ",))
             shoot(browser, "meters", f"{address}/game/meters", ("^Anna, ", "^7$"))
             shoot(browser, "result", f"{address}/game/won", theme="light")
+            shoot(browser, "lesson", f"{address}/learn/skittunnan/lesson", ("Skip", *["Draw"] * 3))
+            shoot(browser, "rules", f"{address}/learn/skittunnan/rules", theme="light")
             shoot(browser, "desktop", f"{address}/game/lives", size=DESKTOP, theme="light")
+            taps = ("Undo", "Guide", "Next", "Keep")
+            shoot(browser, "guide", f"{address}/game/lives", taps)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
-"""Half-entered rounds, by game and device."""
+"""Half-entered rounds and the guide's position in them, by game and device."""
 
+from dataclasses import replace
+
+from companion.play.guide import Progress
 from companion.records.preferences import KeptDraft
-from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.log import Round
 from companion.store.store import Store
@@ -14,31 +16,46 @@ class Drafts:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._held: dict[tuple[str, str], KeptDraft | None] = {}
+        self._held: dict[tuple[str, str], KeptDraft] = {}
 
-    def current(self, game: Game, device: str) -> Draft:
-        return self._kept(game, device).draft.fitted(game.table)
+    def current(self, game: Game, device: str) -> Progress:
+        progress = self._kept(game, device).progress
+        return replace(progress, draft=progress.draft.fitted(game.table))
 
-    def keep(self, game: Game, device: str, draft: Draft) -> None:
+    def is_guided(self, game: Game, device: str) -> bool:
+        return self._latest(game, device).guided
+
+    def toggle_guide(self, game: Game, device: str) -> None:
         kept = self._kept(game, device)
-        if draft != kept.draft:
-            earlier = (*kept.earlier, kept.draft)[-_TAPS_REMEMBERED:]
-            self._save(game, device, KeptDraft(kept.rounds_logged, draft, earlier))
+        self._save(game, device, replace(kept, guided=not kept.guided))
+
+    def keep(self, game: Game, device: str, progress: Progress) -> None:
+        kept = self._kept(game, device)
+        if progress != kept.progress:
+            earlier = (*kept.earlier, kept.progress)[-_TAPS_REMEMBERED:]
+            self._save(game, device, replace(kept, progress=progress, earlier=earlier))
 
     def take_back(self, game: Game, device: str) -> None:
+        """While the guide is off its steps can't be seen, so they are passed over."""
         kept = self._kept(game, device)
-        *earlier, draft = kept.earlier or [Draft()]
-        self._save(game, device, KeptDraft(kept.rounds_logged, draft, tuple(earlier)))
+        earlier = list(kept.earlier)
+        while earlier and not kept.guided and earlier[-1].draft == kept.progress.draft:
+            earlier.pop()
+        progress = earlier.pop() if earlier else kept.progress.for_next_round()
+        self._save(game, device, replace(kept, progress=progress, earlier=tuple(earlier)))
 
     def _kept(self, game: Game, device: str) -> KeptDraft:
+        kept = self._latest(game, device)
+        rounds_logged = sum(isinstance(entry.action, Round) for entry in game.log)
+        if kept.rounds_logged == rounds_logged:
+            return kept
+        return KeptDraft(rounds_logged, kept.progress.for_next_round(), guided=kept.guided)
+
+    def _latest(self, game: Game, device: str) -> KeptDraft:
         key = game.id, device
         if key not in self._held:
-            self._held[key] = self._store.draft(*key)
-        kept = self._held[key]
-        rounds_logged = sum(isinstance(entry.action, Round) for entry in game.log)
-        if kept and kept.rounds_logged == rounds_logged:
-            return kept
-        return KeptDraft(rounds_logged, Draft())
+            self._held[key] = self._store.draft(*key) or KeptDraft(0, Progress())
+        return self._held[key]
 
     def _save(self, game: Game, device: str, kept: KeptDraft) -> None:
         self._held[game.id, device] = kept

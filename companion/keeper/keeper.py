@@ -13,6 +13,7 @@ from itertools import islice
 from companion.history.nights import last_touched
 from companion.history.summary import Summary
 from companion.keeper.drafts import Drafts
+from companion.play.guide import Progress
 from companion.records.forms import NewerFormat
 from companion.records.preferences import Preferences
 from companion.scoring.definition import Definition, Options
@@ -77,11 +78,25 @@ class Keeper:
         self._notify()
 
     def draft(self, game: Game, device: str) -> Draft:
+        return self.progress(game, device).draft
+
+    def progress(self, game: Game, device: str) -> Progress:
         return self._drafts.current(game, device)
 
+    def is_guided(self, game: Game, device: str) -> bool:
+        return self._drafts.is_guided(game, device)
+
     async def keep_draft(self, game: Game, device: str, draft: Draft) -> None:
+        await self.keep_progress(game, device, replace(self.progress(game, device), draft=draft))
+
+    async def keep_progress(self, game: Game, device: str, progress: Progress) -> None:
         with _if_possible("a half-entered round"):
-            self._drafts.keep(game, device, draft)
+            self._drafts.keep(game, device, progress)
+        self._notify()
+
+    async def toggle_guide(self, game: Game, device: str) -> None:
+        with _if_possible("a half-entered round"):
+            self._drafts.toggle_guide(game, device)
         self._notify()
 
     async def take_back_tap(self, game: Game, device: str) -> None:
@@ -137,6 +152,9 @@ class Keeper:
             raise Refusal(Why.NEWER_FILE) from error
         self._hold(game)
         self._learn_people(game, before)
+        played, key = self.preferences.played, game.setup.definition.key
+        if game.has_scores and key not in played:
+            self._remember(replace(self.preferences, played=(*played, key)))
         if game.table.status != "playing":
             self._store.drop_drafts(game.id)
         self._notify()

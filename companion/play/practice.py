@@ -1,6 +1,7 @@
 """One freshly shuffled round against the app's players. Nothing of it is stored."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -37,5 +38,6 @@ class Practice:
     def other_moved(self, random: Random) -> "Practice":
         return self.moved(self.engine.choose(self.scene.deal, random))
 
+    @cached_property
     def advice(self) -> Advice:
         return self.engine.advise(self.scene.deal)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import flet as ft
 
+from companion.content import teaching
 from companion.keeper.keeper import Keeper
 from companion.scoring.game import Game
 from companion.ui import APP_NAME
@@ -12,6 +13,10 @@ from companion.ui.awake import Awake
 from companion.ui.component import component, keyed
 from companion.ui.frames import dismissible_warning
 from companion.ui.home.screen import HomeScreen
+from companion.ui.learn.lesson import LessonScreen
+from companion.ui.learn.practice import PracticeScreen
+from companion.ui.learn.screen import LearnScreen
+from companion.ui.rules.screen import rules_screen, table_rules_screen
 from companion.ui.setup.screen import SetupScreen
 from companion.ui.sheet.screen import SheetScreen
 from companion.ui.table.screen import TableScreen
@@ -22,6 +27,7 @@ from companion.words.language import LANGUAGES, first_known
 
 _DIALOG_WIDTH = 440
 _ANSWER_SECONDS = 10
+_LEARNING = {"lesson": LessonScreen, "practice": PracticeScreen, "rules": rules_screen}
 
 
 async def open_page(page: ft.Page, keeper: Keeper, language: str | None = None) -> None:
@@ -83,6 +89,13 @@ def _screen_for(visit: Visit) -> tuple[ft.Control, Game | None]:
             return TableScreen(visit, game), game
         case ["game", game_id, "scores"] if game := keeper.game(game_id):
             return SheetScreen(visit, game), game
+        case ["game", game_id, "rules"] if (game := keeper.game(game_id)) and (
+            taught := teaching(game.setup.definition.key)
+        ):
+            return table_rules_screen(visit, game, taught), game
+        case ["learn", key, *page] if key in keeper.definitions and (taught := teaching(key)):
+            screen = _LEARNING.get("/".join(page), LearnScreen)
+            return screen(visit, keeper.definitions[key], taught), None
         case _:
             return HomeScreen(visit), None
 

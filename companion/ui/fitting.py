@@ -1,9 +1,12 @@
-"""Picks a font size for a name in a box. Flet can't measure text, so widths are estimated."""
+"""Picks a font size for text in a box. Flet can't measure text, so widths are estimated."""
 
 import unicodedata
 
 _SMALLEST = 11
 _LINE_HEIGHT = 1.2
+
+# The widths are for bold names, with a margin; running text is narrower.
+_REGULAR = 0.9
 
 
 def text_width(value: str, size: float) -> float:
@@ -22,6 +25,23 @@ def fit(value: str, width: float, height: float, largest: float) -> tuple[float,
     if on_one >= max(on_two, smallest):
         return int(on_one), 1
     return int(max(on_two, smallest)), 2 if room_for_two >= smallest else 1
+
+
+def fit_paragraph(value: str, width: float, height: float, largest: int) -> int:
+    """The largest font size at which running text fits."""
+    sizes = range(largest, _SMALLEST, -1)
+    return next((size for size in sizes if text_height(value, width, size) <= height), _SMALLEST)
+
+
+def text_height(value: str, width: float, size: float) -> float:
+    lines = 0
+    for paragraph in value.split("\n"):
+        filled = width
+        for word in paragraph.split():
+            filled += (length := text_width(f" {word}", size) * _REGULAR)
+            if filled > width:
+                lines, filled = lines + 1, length
+    return lines * size * _LINE_HEIGHT
 
 
 def abbreviated(name: str, width: float) -> str:

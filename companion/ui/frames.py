@@ -22,18 +22,19 @@ TWO_COLUMNS_FROM = 640
 
 
 def header(
-    visit: Visit, back: str, title: str, subtitle: str = "", action: ft.Control | None = None
+    visit: Visit, back: str, title: str, subtitle: str = "", *actions: ft.Control, leave: str = ""
 ) -> ft.Control:
-    palette = visit.palette
+    """`leave` names the arrow, on a screen where Back means something else."""
+    palette, leave = visit.palette, leave or visit.words.say("Back")
     lines = [text(title, palette.text, 19, bold=True, lines=1)]
     if subtitle:
         lines.append(text(subtitle, palette.muted, 13, lines=2))
     titles = ft.Semantics(content=stacked(*lines, spacing=1), header=True, container=True)
     parts = [
-        icon_button(palette, visit.words.say("Back"), ft.Icons.ARROW_BACK, lambda: visit.go(back)),
+        icon_button(palette, leave, ft.Icons.ARROW_BACK, lambda: visit.go(back)),
         ft.Container(titles, expand=True),
     ]
-    return ft.Row([*parts, action] if action else parts, spacing=4, height=HEADER_HEIGHT)
+    return ft.Row([*parts, *actions], spacing=2, height=HEADER_HEIGHT)
 
 
 def column(*controls: ft.Control, width: float | None = None, spacing: float = GAP) -> ft.Column:

@@ -1,8 +1,10 @@
 """Where the seats go in an area of a given size."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
-from math import ceil
+from math import ceil, cos, pi, sin
+from typing import Any
 
 MOST_ROUND_THE_FELT = 10
 SMALLEST = 48
@@ -29,6 +31,11 @@ class Box:
     def bottom(self) -> float:
         return self.top + self.height
 
+    @property
+    def placed(self) -> dict[str, Any]:
+        """As a control's properties in a `Stack`."""
+        return {"left": self.left, "top": self.top, "width": self.width, "height": self.height}
+
     def touches(self, other: "Box", gap: float = 0) -> bool:
         across = self.left < other.right + gap and other.left < self.right + gap
         return across and self.top < other.bottom + gap and other.top < self.bottom + gap
@@ -41,6 +48,7 @@ class Ring:
     middle: Box
 
 
+@lru_cache(maxsize=32)
 def ring(count: int, width: float, height: float) -> Ring | None:
     """Clockwise round a felt, with seats as large as they can be. None if they don't fit."""
     if count > MOST_ROUND_THE_FELT:
@@ -52,6 +60,17 @@ def ring(count: int, width: float, height: float) -> Ring | None:
             if _is_clear(found):
                 return found
     return None
+
+
+@lru_cache(maxsize=32)
+def oval(count: int, width: float, height: float) -> Ring:
+    """Upright seats with room for a card, clockwise from the foot, round room for two more."""
+    spots = _on_a_circle(count) if count < 7 else _on_a_rectangle(count)
+    for seat_height in range(int(min(170, height / 2.6)), SMALLEST, -2):
+        found = _oval(spots, width, height, max(SMALLEST, seat_height * 0.72), seat_height)
+        if not any(a.touches(b, 3) for a, b in combinations((*found.seats, found.middle), 2)):
+            break
+    return found
 
 
 def grid(count: int, width: float, height: float) -> tuple[Box, ...]:
@@ -97,6 +116,36 @@ def _ring(count: int, width: float, height: float, seat_width: float, seat_heigh
     return Ring(
         seats, felt, Box((width - middle_width) / 2, middle_top, middle_width, middle_height)
     )
+
+
+def _oval(
+    spots: list[tuple[float, float]],
+    width: float,
+    height: float,
+    seat_width: float,
+    seat_height: float,
+) -> Ring:
+    def centered(across: float, down: float) -> Box:
+        return Box((width - across) / 2, (height - down) / 2, across, down)
+
+    span_x, span_y = width - seat_width, height - seat_height
+    seats = tuple(Box(x * span_x, y * span_y, seat_width, seat_height) for x, y in spots)
+    felt = centered(width - seat_width * 0.5, height - seat_height * 0.5)
+    return Ring(seats, felt, centered(seat_width * 1.4, max(SMALLEST, seat_height * 0.6)))
+
+
+def _on_a_circle(count: int) -> list[tuple[float, float]]:
+    angles = (2 * pi * n / count for n in range(count))
+    return [((1 - sin(angle)) / 2, (1 + cos(angle)) / 2) for angle in angles]
+
+
+def _on_a_rectangle(count: int) -> list[tuple[float, float]]:
+    """For a crowd, which needs the corners: three at the foot, and the rest up and round."""
+    each_side = 1 if count <= 8 else 2
+    at_head = count - 3 - 2 * each_side
+    left = [(0.12, 1.0), *((0.0, 1 - (n + 1) / (each_side + 1)) for n in range(each_side))]
+    head = [(0.5 + 0.38 * (n - (at_head - 1) / 2), 0.0) for n in range(at_head)]
+    return [(0.5, 1.0), *left, *head, *((1 - x, y) for x, y in reversed(left))]
 
 
 def _spots(count: int, upright: bool) -> list[tuple[float, float]]:

@@ -1,10 +1,13 @@
-"""How the table screen shares its space: stacked on a phone, side by side on a wide screen."""
+"""How a board and its controls share a screen: stacked on a phone, side by side when wide."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import flet as ft
 
-from companion.ui.widgets import HEADER_HEIGHT, MARGIN
+from companion.ui.frames import column, page_frame, side_by_side
+from companion.ui.visit import Visit
+from companion.ui.widgets import HEADER_HEIGHT, MARGIN, TARGET, scrolling
 
 GAP = 6
 BETWEEN_COLUMNS = 20
@@ -40,6 +43,31 @@ class Room:
     def height(self) -> float:
         """Under the header: for the board and, when they are stacked, the controls."""
         return self.page_height - MARGIN - HEADER_HEIGHT - GAP
+
+    def board_height(self, controls: Parts) -> float:
+        """Beside or above `controls` and the row of tools."""
+        return self.height if self.wide else self.height - height_of(controls) - TARGET - GAP
+
+    def framed(
+        self,
+        visit: Visit,
+        top: ft.Control,
+        board: ft.Control,
+        controls: Parts,
+        aside: Callable[[float], ft.Control],
+    ) -> ft.Control:
+        """On a wide screen, `aside` fills the height that the controls leave."""
+        under = [control for control, _ in controls]
+        if self.wide:
+            above = aside(self.height + HEADER_HEIGHT - height_of(controls))
+            beside = column(above, *under, width=self.controls_width, spacing=GAP)
+            content = side_by_side(column(top, board, spacing=GAP), beside, spacing=BETWEEN_COLUMNS)
+        else:
+            content = column(top, board, *under, spacing=GAP)
+        framed = page_frame(visit, content, self.width)
+        if self.page_height > visit.size[1]:
+            return scrolling([ft.Container(framed, height=self.page_height)])
+        return framed
 
 
 def height_of(parts: Parts) -> float:

@@ -1,5 +1,7 @@
 """The addresses of the screens."""
 
+from typing import Literal
+
 HOME = "/"
 
 
@@ -13,3 +15,11 @@ def table(game_id: str) -> str:
 
 def sheet(game_id: str) -> str:
     return f"/game/{game_id}/scores"
+
+
+def table_rules(game_id: str) -> str:
+    return f"/game/{game_id}/rules"
+
+
+def learn(game_key: str, page: Literal["", "lesson", "practice", "rules"] = "") -> str:
+    return f"/learn/{game_key}/{page}".rstrip("/")

@@ -7,7 +7,9 @@ from typing import Concatenate, ParamSpec
 
 import flet as ft
 
+from companion.content import teaching
 from companion.keeper.keeper import Keeper
+from companion.play.guide import Following
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.log import Action
@@ -62,6 +64,15 @@ class Visit:
 
     def draft(self, game: Game) -> Draft:
         return self.keeper.draft(game, self.device)
+
+    def following(self, game: Game) -> Following | None:
+        """The guide to the round on the table, while it is on."""
+        keeper, table = self.keeper, game.table
+        if table.status != "playing" or not keeper.is_guided(game, self.device):
+            return None
+        if taught := teaching(table.definition.key):
+            return Following.of(taught.engine.guide, table, keeper.progress(game, self.device))
+        return None
 
     def explain(self, refusal: Refusal) -> str:
         return refusal_text(self.words, refusal)

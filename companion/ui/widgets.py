@@ -6,6 +6,7 @@ from typing import Any
 
 import flet as ft
 
+from companion.scoring.definition import Definition
 from companion.ui.theme import CREAM, GOLD, INK, Palette
 
 Handler = Callable[[], object]
@@ -18,6 +19,7 @@ MARGIN = 12
 
 CENTER = ft.CrossAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
+GLIDE = ft.Animation(350, ft.AnimationCurve.EASE_OUT_CUBIC)
 FILL_STACK: dict[str, Any] = {"left": 0, "top": 0, "right": 0, "bottom": 0}
 
 
@@ -200,6 +202,11 @@ def warning(palette: Palette, message: str, dismiss: ft.Control | None = None) -
         border_radius=14,
         padding=ft.Padding.only(left=12, top=8, bottom=8, right=4 if dismiss else 12),
     )
+
+
+def cover(definition: Definition, side: float) -> ft.Control:
+    picture = {"table": "cards.svg", "barrel": "barrel.svg"}[definition.picture]
+    return ft.Image(picture, width=side, height=side, exclude_from_semantics=True)
 
 
 def dealer_chip(letter: str, size: float = 28, **layout: Any) -> ft.Control:

@@ -26,6 +26,9 @@ def test_a_sample_folder_opens_whole(data, version):
     assert standings == [("Anna", 1), ("Åsa", 3), ("David", 2), ("Bosse", 2)]
     assert (game.table.rounds, game.table.dealer) == (2, B)
     assert keeper.draft(game, "host") == Draft({C: -1})
+    assert keeper.is_guided(game, "host")
+    assert keeper.progress(game, "host").position.phase == "scoring"
+    assert keeper.preferences.lessons == {METERS.key: 4}
 
     (ended,) = keeper.latest_ended(5)
     assert [(s.score, s.place) for s in ended.standings] == [(3, 1), (4, 2), (9, 3)]

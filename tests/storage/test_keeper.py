@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from companion.keeper.keeper import Keeper
+from companion.play.guide import Position, Progress
 from companion.scoring.draft import Draft
 from companion.scoring.log import Leave, Rename, Undo
 from companion.scoring.refusal import Refusal, Why
@@ -71,6 +72,27 @@ def test_taps_are_taken_back_one_by_one_also_after_a_restart(data):
     for expected in (Draft({B: -1}), Draft(), Draft()):
         run(opened(data).take_back_tap(game, "host"))
         assert opened(data).draft(game, "host") == expected
+
+
+def test_the_guide_stays_on_over_a_restart_and_starts_each_round_afresh(data):
+    keeper = opened(data)
+    game, progress = started(keeper), Progress(position=Position(A, "turns", C, brief=True))
+    run(keeper.toggle_guide(game, "host"))
+    run(keeper.keep_progress(game, "host", progress))
+    assert opened(data).progress(game, "host") == progress
+    game = run(keeper.write(game, lost(A, B)))
+    assert opened(data).progress(game, "host") == Progress(position=Position(brief=True))
+    assert opened(data).is_guided(game, "host")
+    assert not opened(data).is_guided(game, "phone")
+
+
+def test_with_the_guide_off_undo_passes_over_its_steps(data):
+    keeper = opened(data)
+    game = started(keeper)
+    run(keeper.keep_draft(game, "host", Draft({B: -1})))
+    run(keeper.keep_progress(game, "host", Progress(Draft({B: -1}), Position(A, "scoring"))))
+    run(keeper.take_back_tap(game, "host"))
+    assert keeper.draft(game, "host") == Draft()
 
 
 def test_a_recorded_draft_never_comes_back(data):

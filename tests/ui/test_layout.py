@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from companion.ui import theme
 from companion.ui.fitting import abbreviated
+from companion.ui.geometry import grid, oval, ring, strip
 from companion.ui.table.barrel import depth_marks
-from companion.ui.table.geometry import grid, ring, strip
 
 # What the table screen leaves for the board at 360x640, 390x844, 844x390 and 1280x800.
 BOARDS = [(336, 420), (366, 624), (486, 316), (859, 640)]
@@ -86,3 +86,12 @@ def test_text_has_enough_contrast(palette):
         *product([theme.INK], [theme.GOLD, *theme.TOKEN_COLORS]),
     ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("size", [(336, 330), (366, 500), (486, 310), (859, 640)])
+@pytest.mark.parametrize("count", range(2, 11))
+def test_a_practice_table_has_room_for_every_seat_and_the_stock(count, size):
+    places = oval(count, *size)
+    assert_tappable(places.seats, size[0])
+    assert places.seats[0].height >= 72
+    assert not any(a.touches(b) for a, b in combinations((*places.seats, places.middle), 2))

@@ -14,7 +14,7 @@ from typing import Literal
 
 from companion.play.cards import ACE, DECK, KING
 
-TRIALS = 8000
+TRIALS = 6000
 
 # How an earlier player's turn went. Whoever "refused" showed a king, and lost their turn.
 Turn = Literal["kept", "swapped", "refused"]

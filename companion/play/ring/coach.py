@@ -21,6 +21,8 @@ def advise(deal: RingDeal) -> Advice:
     if len(moves) == 1:
         return Advice(moves[0], "only_move")
     held = Counter(card.suit for card in deal.hand)
-    best = max(moves, key=lambda move: held[move.card.suit] if move.card else 0)
-    choice_of_suits = len({move.card.suit for move in moves if move.card}) > 1
-    return Advice(best, "longest_suit" if choice_of_suits else "any_of_the_suit")
+    playable = [move.card for move in moves if move.card]
+    # The highest of its suit, which is the one in view when a large hand is stacked by suit.
+    best = max(playable, key=lambda card: (held[card.suit], card))
+    one_suit = all(card.suit == best.suit for card in playable)
+    return Advice(Move("lay", best), "any_of_the_suit" if one_suit else "longest_suit")

@@ -1,7 +1,8 @@
-"""The cards on Home. Each is one button, whatever is drawn on it."""
+"""The cards on Home. A card is one large button, and its gold pill is only drawn on it."""
 
 import flet as ft
 
+from companion.content import teaching
 from companion.history.nights import is_left_open
 from companion.history.summary import Summary
 from companion.scoring.definition import Definition
@@ -10,31 +11,51 @@ from companion.scoring.log import End
 from companion.ui import routes
 from companion.ui.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED
 from companion.ui.visit import Visit
-from companion.ui.widgets import GAP, button, pressable, spoken, stacked, text
+from companion.ui.widgets import GAP, TARGET, button, cover, pressable, spoken, stacked, text
 from companion.words.scores import outcome_text, rounds_text, short, tagline
 
-_COVERS = {"table": "cards.svg", "barrel": "barrel.svg"}
+_PILL_WIDTH = 88
 
 
 def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Control:
     words, palette = visit.words, visit.palette
     name, about = words.pick(definition.names), tagline(words, definition)
-    side = 170 if roomy else 104
-    cover = ft.Image(_COVERS[definition.picture], width=side, height=side)
+    side, padding = (170, 20) if roomy else (104, 12)
     lines = stacked(
         text(name, palette.text, 26 if roomy else 19, bold=True, lines=2),
         text(about, palette.muted, 16 if roomy else 14),
-        ft.Row([_pill(words.say("Play"))], margin=ft.Margin.only(top=6)),
         spacing=4,
     )
-    return pressable(
+    beside = ft.Column(
+        [lines, ft.Row([_pill(words.say("Play"))], height=TARGET)],
+        alignment=ft.MainAxisAlignment.SPACE_BETWEEN,
+        height=side + (0 if roomy else 8),
+        spacing=0,
+        expand=True,
+    )
+    card = pressable(
         palette,
         f"{name}, {about}",
-        ft.Row([cover, ft.Container(lines, expand=True)], spacing=20 if roomy else 12),
+        ft.Row([cover(definition, side), beside], spacing=padding),
         lambda: visit.go(routes.setup(definition.key)),
         radius=22,
-        padding=20 if roomy else 12,
+        padding=padding,
     )
+    if not teaching(definition.key):
+        return card
+    label = words.say("Learn it")
+    learn = pressable(
+        palette,
+        f"{label}: {name}",
+        text(label, palette.text, 15, bold=True),
+        lambda: visit.go(routes.learn(definition.key)),
+        fill=palette.raised,
+        width=_PILL_WIDTH,
+        height=TARGET,
+        left=2 * padding + side + _PILL_WIDTH + GAP,
+        bottom=padding,
+    )
+    return ft.Stack([card, learn])
 
 
 def in_play_card(visit: Visit, game: Game) -> ft.Control:
@@ -111,5 +132,7 @@ def _pill(label: str) -> ft.Control:
         text(label, INK, 15, bold=True),
         bgcolor=GOLD,
         border_radius=14,
-        padding=ft.Padding.symmetric(horizontal=18, vertical=11),
+        alignment=ft.Alignment.CENTER,
+        width=_PILL_WIDTH,
+        height=TARGET,
     )

@@ -1,17 +1,18 @@
 """The seats round the felt, or in a grid when they are too many for it."""
 
-from functools import lru_cache
+from collections.abc import Callable
 
 import flet as ft
 
 from companion.scoring.draft import Draft
 from companion.scoring.table import Table
 from companion.ui.component import memoized
+from companion.ui.felt import Felt
 from companion.ui.fitting import fit
+from companion.ui.geometry import Box, grid, ring
 from companion.ui.table.desk import Desk
-from companion.ui.table.geometry import Box, grid, ring
 from companion.ui.table.seats import seat_layer
-from companion.ui.theme import CREAM, FELT, FELT_SHADES, ON_FELT_MUTED, RIM
+from companion.ui.theme import CREAM, FELT, ON_FELT_MUTED
 from companion.ui.visit import Visit
 from companion.ui.widgets import spoken, stacked, text
 from companion.words.language import Words
@@ -19,8 +20,6 @@ from companion.words.scores import short
 
 _BANNER_HEIGHT = 34
 _LARGEST_FELT = (860, 640)
-
-_ring = lru_cache(maxsize=32)(ring)
 
 
 def turn_texts(words: Words, table: Table, draft: Draft) -> tuple[str, str]:
@@ -31,36 +30,31 @@ def turn_texts(words: Words, table: Table, draft: Draft) -> tuple[str, str]:
 
 
 def felt_board(
-    visit: Visit, desk: Desk, table: Table, draft: Draft, width: float, height: float
+    visit: Visit,
+    desk: Desk,
+    table: Table,
+    draft: Draft,
+    width: float,
+    height: float,
+    turn: int | None = None,
+    middle: Callable[[Box], ft.Control] | None = None,
 ) -> ft.Control:
+    """Unless something else is drawn in the `middle`, it says who deals and who starts."""
     deals, starts = turn_texts(visit.words, table, draft)
     felt_width, felt_height = min(width, _LARGEST_FELT[0]), min(height, _LARGEST_FELT[1])
-    if found := _ring(len(table.seats), felt_width, felt_height):
+    if found := ring(len(table.seats), felt_width, felt_height):
         layers = [
-            _Felt(found.felt),
-            _Middle(found.middle, deals, starts),
-            *seat_layer(visit, desk, table, draft, found.seats),
+            Felt(found.felt),
+            middle(found.middle) if middle else _Middle(found.middle, deals, starts),
+            *seat_layer(visit, desk, table, draft, found.seats, turn),
         ]
         board = ft.Stack(layers, width=felt_width, height=felt_height)
         return ft.Container(board, alignment=ft.Alignment.CENTER, height=height)
     boxes = grid(len(table.seats), width, height - _BANNER_HEIGHT)
-    seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes), height=boxes[-1].bottom)
+    seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes, turn), height=boxes[-1].bottom)
     banner = _banner(f"{deals} · {starts}", width)
     scroller = ft.Column([seats], scroll=ft.ScrollMode.ALWAYS, expand=True)
     return ft.Column([banner, scroller], spacing=0, height=height)
-
-
-@memoized
-def _Felt(box: Box) -> ft.Control:
-    return ft.Container(
-        left=box.left,
-        top=box.top,
-        width=box.width,
-        height=box.height,
-        gradient=ft.RadialGradient(colors=list(FELT_SHADES), radius=0.9),
-        border=ft.Border.all(min(14, box.width / 30), RIM),
-        border_radius=min(box.width, box.height) * 0.44,
-    )
 
 
 @memoized
@@ -75,10 +69,7 @@ def _Middle(box: Box, deals: str, starts: str) -> ft.Control:
     return ft.Container(
         spoken(f"{deals}, {starts}", lines),
         alignment=ft.Alignment.CENTER,
-        left=box.left,
-        top=box.top,
-        width=box.width,
-        height=box.height,
+        **box.placed,
     )
 
 

@@ -1,8 +1,10 @@
-"""The taps that enter a round."""
+"""The taps that follow a round and enter it."""
 
 from collections.abc import Callable
 
+from companion.play.guide import Answer
 from companion.scoring.draft import Draft
+from companion.scoring.log import HandDeal
 from companion.scoring.table import Table
 from companion.ui.visit import Visit
 
@@ -15,7 +17,18 @@ class Desk:
         self._game_id = game_id
 
     async def tap(self, player: int) -> None:
-        await self._change(lambda draft, table: draft.tap(table, player))
+        visit, game = self._visit, self._visit.keeper.game(self._game_id)
+        if not game or not (at := visit.following(game)):
+            await self._change(lambda draft, table: draft.tap(table, player))
+            return
+        await visit.keeper.keep_progress(game, visit.device, at.pointed_at(player).progress)
+        if at.phase == "draw" and player != at.dealer:
+            await visit.write(game, HandDeal(player))
+
+    async def answer(self, answer: Answer) -> None:
+        visit, game = self._visit, self._visit.keeper.game(self._game_id)
+        if game and (at := visit.following(game)):
+            await visit.keeper.keep_progress(game, visit.device, at.answered(answer).progress)
 
     async def take_lives(self, player: int, lives: int) -> None:
         await self._change(lambda draft, _: draft.with_amount(player, -lives))

@@ -6,13 +6,13 @@ from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.table import Table
 from companion.ui.frames import column
+from companion.ui.geometry import Box, strip
+from companion.ui.room import GAP, Parts, Room
 from companion.ui.table.barrel import Barrel
+from companion.ui.table.board import felt_board
 from companion.ui.table.desk import Desk
-from companion.ui.table.felt import felt_board
-from companion.ui.table.geometry import Box, strip
 from companion.ui.table.pad import PAD_HEIGHT, pad, prompt
 from companion.ui.table.record import record_button
-from companion.ui.table.room import GAP, Parts, Room, height_of
 from companion.ui.table.seats import seat_layer
 from companion.ui.visit import Visit
 from companion.ui.widgets import (
@@ -30,14 +30,15 @@ _MOST_DIVERS = 12
 
 
 def board_and_controls(
-    visit: Visit, desk: Desk, game: Game, draft: Draft, room: Room
+    visit: Visit, desk: Desk, game: Game, draft: Draft, room: Room, tip: str
 ) -> tuple[ft.Control, Parts]:
+    """A `tip` takes the place of the latest round."""
     table, width = game.table, room.board_width
     controls = [
-        _question(visit, desk, game, draft, room),
+        _question(visit, desk, game, draft, room, tip),
         (record_button(visit, game, draft), PRIMARY_HEIGHT),
     ]
-    height = room.height if room.wide else room.height - height_of(controls) - TARGET - GAP
+    height = room.board_height(controls)
     if not table.takes_amounts:
         return felt_board(visit, desk, table, draft, width, height), controls
 
@@ -73,15 +74,14 @@ def _strip(
 
 
 def _question(
-    visit: Visit, desk: Desk, game: Game, draft: Draft, room: Room
+    visit: Visit, desk: Desk, game: Game, draft: Draft, room: Room, tip: str
 ) -> tuple[ft.Control, float]:
     if game.table.counts_lives:
-        return status_line(visit, game, _STATUS_HEIGHT)
-    latest = "" if draft.is_begun else latest_text(visit.words, game)
+        return status_line(visit, tip or latest_text(visit.words, game), _STATUS_HEIGHT)
+    latest = tip or ("" if draft.is_begun else latest_text(visit.words, game))
     return prompt(visit, desk, game.table, draft, latest, room.controls_width), TARGET
 
 
-def status_line(visit: Visit, game: Game, height: float) -> tuple[ft.Control, float]:
-    latest = latest_text(visit.words, game)
+def status_line(visit: Visit, latest: str, height: float) -> tuple[ft.Control, float]:
     said = spoken(latest, text(latest, visit.palette.muted, 14, lines=1), live=True)
     return ft.Container(said, height=height, alignment=ft.Alignment.CENTER), height

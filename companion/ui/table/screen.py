@@ -1,25 +1,25 @@
+from functools import partial
+
 import flet as ft
 
+from companion.content import teaching
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.table import Table
 from companion.ui import routes
 from companion.ui.component import component
-from companion.ui.frames import column, header, page_frame, side_by_side
+from companion.ui.frames import header
+from companion.ui.room import Room
+from companion.ui.table.board import turn_texts
 from companion.ui.table.desk import Desk
-from companion.ui.table.felt import turn_texts
+from companion.ui.table.guide import guided_board_and_controls
 from companion.ui.table.latest import latest_rounds
 from companion.ui.table.playing import board_and_controls, status_line
 from companion.ui.table.result import RematchButton, result_board
-from companion.ui.table.room import BETWEEN_COLUMNS, GAP, Room, height_of
-from companion.ui.table.tools import menu_button, tool_row
+from companion.ui.table.tools import header_buttons, tool_row
 from companion.ui.visit import Visit
-from companion.ui.widgets import (
-    HEADER_HEIGHT,
-    PRIMARY_HEIGHT,
-    TARGET,
-    scrolling,
-)
+from companion.ui.widgets import PRIMARY_HEIGHT, TARGET
+from companion.words.events import latest_text
 from companion.words.scores import score_text
 
 
@@ -27,31 +27,33 @@ from companion.words.scores import score_text
 def TableScreen(visit: Visit, game: Game) -> ft.Control:
     desk = ft.use_memo(lambda: Desk(visit, game.id), [])
     room, words, table = Room.within(*visit.size), visit.words, game.table
+    at = visit.following(game)
+    pointing = at is None and _is_first_round_ever(visit, game)
     if table.status == "playing":
         draft = visit.draft(game)
-        entering = draft.is_begun
+        entering = draft.is_begun or (at is not None and at.phase != "deal")
         subtitle = _progress(visit, table, draft)
-        board, controls = board_and_controls(visit, desk, game, draft, room)
+        if at:
+            board, controls = guided_board_and_controls(visit, desk, game, at, room)
+        else:
+            tip = words.say("New to the game? Tap Guide.") if pointing else ""
+            board, controls = board_and_controls(visit, desk, game, draft, room, tip)
     else:
         entering = False
         subtitle = words.say("The game is over")
         board = result_board(visit, game, roomy=room.height > 620)
         # The status lies where Record round was, so a double tap there can't start a rematch.
-        controls = [(RematchButton(visit, game), PRIMARY_HEIGHT), status_line(visit, game, 36)]
-    controls.append((tool_row(visit, game, entering), TARGET))
+        status = status_line(visit, latest_text(words, game), 36)
+        controls = [(RematchButton(visit, game), PRIMARY_HEIGHT), status]
+    controls.append((tool_row(visit, game, entering, pointing), TARGET))
     name = words.pick(table.definition.names)
-    top = header(visit, routes.HOME, name, subtitle, menu_button(visit, game))
-    under = [control for control, _ in controls]
-    if room.wide:
-        latest = latest_rounds(visit, game, room.height + HEADER_HEIGHT - height_of(controls))
-        beside = column(latest, *under, width=room.controls_width, spacing=GAP)
-        content = side_by_side(column(top, board, spacing=GAP), beside, spacing=BETWEEN_COLUMNS)
-    else:
-        content = column(top, board, *under, spacing=GAP)
-    framed = page_frame(visit, content, room.width)
-    if room.page_height > visit.size[1]:
-        return scrolling([ft.Container(framed, height=room.page_height)])
-    return framed
+    top = header(visit, routes.HOME, name, subtitle, *header_buttons(visit, game))
+    return room.framed(visit, top, board, controls, partial(latest_rounds, visit, game))
+
+
+def _is_first_round_ever(visit: Visit, game: Game) -> bool:
+    key = game.table.definition.key
+    return key not in visit.keeper.preferences.played and teaching(key) is not None
 
 
 def _progress(visit: Visit, table: Table, draft: Draft) -> str:

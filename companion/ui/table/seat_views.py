@@ -26,7 +26,7 @@ class SeatView:
     marked: bool
 
 
-def seat_views(words: Words, table: Table, draft: Draft) -> list[SeatView]:
+def seat_views(words: Words, table: Table, draft: Draft, turn: int | None) -> list[SeatView]:
     """Those who have left keep their seats, so that nobody else's moves."""
     placed = places(table) if table.counts_lives else {}
     dealer, starter, asked = draft.dealer(table), draft.starter(table), draft.asked(table)
@@ -41,6 +41,7 @@ def seat_views(words: Words, table: Table, draft: Draft) -> list[SeatView]:
             score_text(words, table.unit, seat.score),
             words.say("dealer") if player == dealer else "",
             words.say("plays first") if player == starter else "",
+            words.say("their turn") if player == turn else "",
             *absence,
             entry_label,
         ]
@@ -55,7 +56,7 @@ def seat_views(words: Words, table: Table, draft: Draft) -> list[SeatView]:
             losing=losing,
             absence=" · ".join(absence),
             entry=entry or ("?" if player == asked else ""),
-            marked=bool(losing) or won or player == asked,
+            marked=bool(losing) or won or player in (asked, turn),
         )
 
     return [view(seat) for seat in table.seats]

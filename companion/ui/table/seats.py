@@ -8,28 +8,32 @@ from companion.scoring.draft import Draft
 from companion.scoring.table import Table
 from companion.ui.component import memoized
 from companion.ui.fitting import fit
+from companion.ui.geometry import Box
+from companion.ui.hearts import counted, hearts
 from companion.ui.table.desk import Desk
-from companion.ui.table.geometry import Box
 from companion.ui.table.seat_views import SeatView, seat_views
 from companion.ui.theme import CREAM, FELT, Palette
 from companion.ui.visit import Visit
-from companion.ui.widgets import dealer_chip, pressable, stacked, text
+from companion.ui.widgets import GLIDE, dealer_chip, pressable, stacked, text
 from companion.words.scores import brief_score
 
-GLIDE = ft.Animation(350, ft.AnimationCurve.EASE_OUT_CUBIC)
-
 _PADDING = 4
-_SMALLEST_HEART = 15
 
 
 def seat_layer(
-    visit: Visit, desk: Desk, table: Table, draft: Draft, boxes: Sequence[Box]
+    visit: Visit,
+    desk: Desk,
+    table: Table,
+    draft: Draft,
+    boxes: Sequence[Box],
+    turn: int | None = None,
 ) -> list[ft.Control]:
-    """The controls for a `Stack`."""
-    views = seat_views(visit.words, table, draft)
+    """The controls for a `Stack`. The starter's mark follows the `turn`, when that is known."""
+    views = seat_views(visit.words, table, draft, turn)
     box_of = {view.player: box for view, box in zip(views, boxes, strict=True)}
     size = min(30, max(20, boxes[0].height * 0.38))
-    dealer, starter = box_of[draft.dealer(table)], box_of[draft.starter(table)]
+    dealer = box_of[draft.dealer(table)]
+    starter = box_of[draft.starter(table) if turn is None else turn]
     return [
         *(_Seat(visit.palette, desk, view, box_of[view.player]) for view in views),
         _starter_mark(starter, size * 0.8),
@@ -81,10 +85,7 @@ def _Seat(palette: Palette, desk: Desk, view: SeatView, box: Box) -> ft.Control:
         outline=outline,
         radius=min(20, box.height / 4),
         padding=ft.Padding.symmetric(horizontal=_PADDING),
-        left=box.left,
-        top=box.top,
-        width=box.width,
-        height=box.height,
+        **box.placed,
     )
 
 
@@ -103,30 +104,7 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
     if view.entry:
         return line(view.entry, palette.text, 24, bold=True)
     if view.unit == "lives":
-        return _hearts(palette, view, width, height)
+        return hearts(palette, view.score, view.losing, view.starting_lives, width, height)
     if view.unit == "wins":
-        return _counted(palette, ft.Icons.EMOJI_EVENTS, palette.accent, str(view.score), height)
+        return counted(palette, ft.Icons.EMOJI_EVENTS, palette.accent, str(view.score), height)
     return line(brief_score(view.unit, view.score), palette.muted, 20, bold=False)
-
-
-def _hearts(palette: Palette, view: SeatView, width: float, height: float) -> ft.Control:
-    """Whole, breaking or empty, so that colour is not needed to tell them apart."""
-    slots, kept = max(view.starting_lives, view.score), max(view.score - view.losing, 0)
-    size = min(height, width / slots)
-    if width / slots < _SMALLEST_HEART:
-        icon = ft.Icons.HEART_BROKEN if view.losing else ft.Icons.FAVORITE
-        count = f"{view.score}−{view.losing}" if view.losing else str(view.score)
-        return _counted(palette, icon, palette.heart, count, height)
-    hearts: list[ft.Control] = [
-        *(ft.Icon(ft.Icons.FAVORITE, palette.heart, size) for _ in range(kept)),
-        *(ft.Icon(ft.Icons.HEART_BROKEN, palette.danger, size) for _ in range(kept, view.score)),
-        *(ft.Icon(ft.Icons.FAVORITE_BORDER, palette.line, size) for _ in range(view.score, slots)),
-    ]
-    return ft.Row(hearts, spacing=0, tight=True)
-
-
-def _counted(
-    palette: Palette, icon: ft.IconData, color: str, count: str, height: float
-) -> ft.Control:
-    number = text(count, palette.text, height / 1.2, bold=True)
-    return ft.Row([ft.Icon(icon, color, height * 0.9), number], spacing=3, tight=True)

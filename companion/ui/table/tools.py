@@ -1,9 +1,11 @@
 """The row of tools under the table, and the menu in its header."""
 
 from functools import partial
+from typing import Any
 
 import flet as ft
 
+from companion.content import teaching
 from companion.scoring.game import Game
 from companion.scoring.log import End, Redo, Undo
 from companion.ui import routes
@@ -14,6 +16,7 @@ from companion.ui.players.catch_up import CatchUpDialog
 from companion.ui.players.seats import DealDialog, SeatsDialog
 from companion.ui.settings import SettingsDialog
 from companion.ui.table.record import record_button
+from companion.ui.theme import GOLD, INK
 from companion.ui.visit import Visit
 from companion.ui.widgets import (
     TARGET,
@@ -34,7 +37,7 @@ from companion.words.events import standing_text
 def undo_and_redo(
     visit: Visit, game: Game, entering: bool = False
 ) -> list[tuple[str, ft.IconData, Handler | None]]:
-    """While a round is being entered, Undo takes back its taps and leaves the log alone."""
+    """In the middle of a round, Undo takes back its taps and leaves the log alone."""
     undo: Handler | None = partial(visit.write, game, Undo()) if game.done else None
     redo = partial(visit.write, game, Redo()) if game.undone else None
     if entering:
@@ -45,15 +48,15 @@ def undo_and_redo(
     ]
 
 
-def tool_row(visit: Visit, game: Game, entering: bool) -> ft.Control:
+def tool_row(visit: Visit, game: Game, entering: bool, point_to_guide: bool) -> ft.Control:
     words, palette = visit.words, visit.palette
 
-    def tool(label: str, icon: ft.IconData, on_press: Handler | None) -> ft.Control:
-        color = palette.text if on_press else palette.line
+    def tool(label: str, icon: ft.IconData, on_press: Handler | None, **look: Any) -> ft.Control:
+        color = INK if look.get("selected") else palette.text if on_press else palette.line
         face = stacked(
             ft.Icon(icon, color, 20), text(label, color, 13, lines=1), spacing=0, centered=True
         )
-        return pressable(palette, label, face, on_press, height=TARGET, expand=True)
+        return pressable(palette, label, face, on_press, height=TARGET, expand=True, **look)
 
     scores = partial(visit.go, routes.sheet(game.id))
     players = partial(visit.open_dialog, SeatsDialog, game)
@@ -62,12 +65,29 @@ def tool_row(visit: Visit, game: Game, entering: bool) -> ft.Control:
         (words.say("Scores"), ft.Icons.TABLE_ROWS_OUTLINED, scores),
         (words.say("Players"), ft.Icons.GROUP_OUTLINED, players),
     ]
-    return ft.Row([tool(*parts) for parts in tools], spacing=6)
+    row = [tool(*parts) for parts in tools]
+    if game.table.status == "playing" and teaching(game.table.definition.key):
+        on = visit.keeper.is_guided(game, visit.device)
+        guide = tool(
+            words.say("Guide"),
+            ft.Icons.SCHOOL if on else ft.Icons.SCHOOL_OUTLINED,
+            partial(visit.keeper.toggle_guide, game, visit.device),
+            selected=on,
+            fill=GOLD if on else None,
+            outline=ft.BorderSide(2.5, palette.accent) if point_to_guide else None,
+        )
+        row.append(guide)
+    return ft.Row(row, spacing=5)
 
 
-def menu_button(visit: Visit, game: Game) -> ft.Control:
-    opens = partial(visit.open_dialog, _MenuDialog, game)
-    return icon_button(visit.palette, visit.words.say("Menu"), ft.Icons.MORE_VERT, opens)
+def header_buttons(visit: Visit, game: Game) -> list[ft.Control]:
+    words, palette = visit.words, visit.palette
+    menu = partial(visit.open_dialog, _MenuDialog, game)
+    buttons = [icon_button(palette, words.say("Menu"), ft.Icons.MORE_VERT, menu)]
+    if teaching(game.table.definition.key):
+        rules = partial(visit.go, routes.table_rules(game.id))
+        buttons.insert(0, icon_button(palette, words.say("Rules"), ft.Icons.MENU_BOOK, rules))
+    return buttons
 
 
 @component

@@ -1,0 +1,1 @@
+"""Learning a game away from the table: its lesson, and practice."""

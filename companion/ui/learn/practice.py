@@ -1,0 +1,98 @@
+"""Practice against the app's players."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.play.practice import TABLE_SIZES
+from companion.play.scene import LEARNER, NAMES
+from companion.play.teaching import Teaching
+from companion.scoring.definition import Definition
+from companion.ui import routes
+from companion.ui.component import component
+from companion.ui.fields import chip, chips, choices
+from companion.ui.frames import dialog_frame, header
+from companion.ui.learn.frame import DRAWINGS, staged, use_pace
+from companion.ui.learn.sparring import Sparring
+from companion.ui.learn.stage.common import Stage
+from companion.ui.panel import Choice, Saying
+from companion.ui.room import Room
+from companion.ui.rules.why import WhyDialog
+from companion.ui.visit import Visit
+from companion.ui.widgets import heading, icon_button
+from companion.words.coaching import advice_texts, instruction
+from companion.words.commentary import commentary, outcome_texts
+from companion.words.fouls import foul_text
+from companion.words.language import Words
+
+
+@component
+def PracticeScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft.Control:
+    words = visit.words
+    sparring = ft.use_memo(lambda: Sparring(visit, definition, taught), [])
+    scene = sparring.practice.scene
+    others, mine = scene.others_turn, scene.deal.turn == LEARNER
+    use_pace(visit, scene.deal, sparring.let_other_move if others else None, sparring.slowness)
+    ft.use_effect(sparring.think_ahead, [scene.deal])
+
+    def rules() -> None:
+        rulebook = taught.rulebook.under(scene.table.options, sparring.players)
+        visit.open_dialog(WhyDialog, rulebook.rules)
+
+    over = scene.deal.outcome is not None
+    actions = [Choice(words.say("Deal again"), sparring.deal_again)] if over else None
+    links = [
+        Choice(words.say("Rules"), rules),
+        Choice(words.say("Hint"), sparring.ask_for_hint if mine else None),
+        Choice(words.say("Skip ahead"), sparring.skip_ahead if others else None),
+    ]
+    adjust = partial(visit.open_dialog, _TableDialog, sparring)
+    top = header(
+        visit,
+        routes.learn(definition.key),
+        words.pick(definition.names),
+        words.say("Practice, {n} players", n=sparring.players),
+        icon_button(visit.palette, words.say("Players and pace"), ft.Icons.TUNE, adjust),
+    )
+    stage = Stage(words, visit.palette, scene, sparring.move if mine else None)
+    drawing = DRAWINGS[taught.lesson.engine]
+    saying = _saying(words, sparring, lines=1 if Room.within(*visit.size).wide else 3)
+    return staged(visit, stage, drawing, top, saying, actions, links)
+
+
+def _saying(words: Words, sparring: Sparring, lines: int) -> Saying:
+    """While the others play, it has `lines` of their moves."""
+    deal = sparring.practice.scene.deal
+    if deal.outcome:
+        return Saying(*outcome_texts(words, deal.outcome))
+    if sparring.hint:
+        return Saying(*advice_texts(words, sparring.hint))
+    if sparring.foul:
+        return Saying(words.say("Not allowed"), foul_text(words, sparring.foul), verdict="wrong")
+    if deal.turn is None or deal.turn == LEARNER:
+        return Saying(words.say("Your turn"), instruction(words, deal))
+    lately = "\n".join(commentary(words, deal.happenings, lines))
+    return Saying(words.say("{name} is playing", name=NAMES[deal.turn]), lately, remark="")
+
+
+@component
+def _TableDialog(visit: Visit, sparring: Sparring) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    sizes = [
+        chip(
+            palette,
+            str(players),
+            players == sparring.players,
+            partial(sparring.seat, players),
+            name=words.plural("{n} player", "{n} players", players),
+        )
+        for players in TABLE_SIZES
+    ]
+    paces = {1.8: words.say("Slow"), 1.0: words.say("Steady"), 0.4: words.say("Quick")}
+    body = [
+        heading(palette, words.say("Players, with a new deal")),
+        chips(sizes),
+        heading(palette, words.say("Pace")),
+        choices(palette, paces, sparring.slowness, sparring.set_pace),
+    ]
+    return dialog_frame(visit, words.say("Players and pace"), body)

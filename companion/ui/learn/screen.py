@@ -1,0 +1,82 @@
+import flet as ft
+
+from companion.play.teaching import Teaching
+from companion.scoring.definition import Definition
+from companion.ui import routes
+from companion.ui.component import component
+from companion.ui.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
+from companion.ui.theme import FELT_SHADES
+from companion.ui.visit import Visit
+from companion.ui.widgets import cover, pressable, scrolling, stacked, text
+from companion.words.scores import tagline
+
+
+@component
+def LearnScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft.Control:
+    words, key, (width, height) = visit.words, definition.key, visit.size
+    ways = [
+        _way(
+            visit,
+            ft.Icons.SCHOOL,
+            words.say("Lesson"),
+            _lesson_status(visit, definition, taught),
+            routes.learn(key, "lesson"),
+        ),
+        _way(
+            visit,
+            ft.Icons.STYLE,
+            words.say("Practice"),
+            words.say("A round against the app, with hints"),
+            routes.learn(key, "practice"),
+        ),
+        _way(
+            visit,
+            ft.Icons.MENU_BOOK,
+            words.say("Rules"),
+            words.say("In short, in full, and what if…?"),
+            routes.learn(key, "rules"),
+        ),
+        _way(
+            visit,
+            ft.Icons.GROUPS,
+            words.say("Play a real game"),
+            words.say("The guide can explain each turn"),
+            routes.setup(key),
+        ),
+    ]
+    wide = width >= TWO_COLUMNS_FROM
+    tallness = min(height - 70, 344) if wide else min(max(height - 440, 120), 300)
+    picture = ft.Container(
+        cover(definition, tallness * 0.8),
+        height=tallness,
+        alignment=ft.Alignment.CENTER,
+        gradient=ft.RadialGradient(colors=list(FELT_SHADES), radius=0.9),
+        border_radius=22,
+    )
+    body = side_by_side(column(picture), scrolling(ways)) if wide else scrolling([picture, *ways])
+    top = header(visit, routes.HOME, words.pick(definition.names), tagline(words, definition))
+    return page_frame(visit, column(top, body), widest=960)
+
+
+def _lesson_status(visit: Visit, definition: Definition, taught: Teaching) -> str:
+    words, steps = visit.words, len(taught.lesson.steps)
+    reached = visit.keeper.preferences.lessons.get(definition.key, 0)
+    if reached >= steps:
+        return words.say("Finished. Take it again?")
+    if reached > 0:
+        return words.say("Resume at step {n} of {all}", n=reached + 1, all=steps)
+    return words.say("Learn by playing, in about three minutes")
+
+
+def _way(visit: Visit, icon: ft.IconData, title: str, about: str, route: str) -> ft.Control:
+    palette = visit.palette
+    lines = stacked(text(title, palette.text, 19, bold=True), text(about, palette.muted, 14))
+    return pressable(
+        palette,
+        f"{title}, {about}",
+        ft.Row([ft.Icon(icon, palette.accent, 32), ft.Container(lines, expand=True)], spacing=16),
+        lambda: visit.go(route),
+        radius=20,
+        padding=ft.Padding.symmetric(horizontal=18),
+        height=80,
+    )

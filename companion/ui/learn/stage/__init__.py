@@ -1,0 +1,1 @@
+"""A round drawn card by card, one module for each engine."""

@@ -1,0 +1,73 @@
+"""What the stages share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.play.deal import Move
+from companion.play.scene import Scene
+from companion.ui.geometry import Box
+from companion.ui.theme import Palette
+from companion.ui.widgets import GLIDE, Handler, dealer_chip, pressable
+from companion.words.commentary import seat_name
+from companion.words.language import Words
+
+
+@dataclass(frozen=True)
+class Stage:
+    """`move` is set while the learner may move, and `point` while a seat is asked for.
+
+    Seats that are `found` are marked; so is the turn, unless the question is whose turn it is.
+    """
+
+    words: Words
+    palette: Palette
+    scene: Scene
+    move: Callable[[Move], object] | None
+    point: Callable[[int], object] | None = None
+    found: tuple[int, ...] = ()
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.point or self.scene.face_up else self.scene.deal.turn
+
+    def moving(self, move: Move) -> Handler | None:
+        return self.move and partial(self.move, move)
+
+    def ground(self, player: int, box: Box) -> ft.Control:
+        """A seat is see-through, so that a card can glide between it and its ground."""
+        palette = self.palette
+        fill = palette.surface if player in self.scene.deal.order else palette.background
+        return ft.Container(bgcolor=fill, border_radius=14, **box.placed)
+
+    def seat(
+        self, player: int, box: Box, content: ft.Control, facts: list[str], tap: Handler | None
+    ) -> ft.Control:
+        words, palette = self.words, self.palette
+        label = [
+            seat_name(words, player),
+            *facts,
+            words.say("dealer") if player == self.scene.dealer else "",
+            words.say("their turn") if player == self.turn else "",
+        ]
+        marked = player == self.turn or player in self.found
+        color = palette.player(player) if player in self.scene.deal.order else palette.line
+        return pressable(
+            palette,
+            ", ".join(filter(None, label)),
+            content,
+            partial(self.point, player) if self.point else tap,
+            fill=ft.Colors.TRANSPARENT,
+            outline=ft.BorderSide(3.5, palette.accent) if marked else ft.BorderSide(1.5, color),
+            selected=player in self.found if self.point else None,
+            **box.placed,
+        )
+
+    def chip(self, box_of: Callable[[int], Box]) -> list[ft.Control]:
+        if self.scene.dealer is None:
+            return []
+        box, letter = box_of(self.scene.dealer), self.words.say("D")
+        left, top = max(0, box.left - 3), max(0, box.top - 8)
+        return [dealer_chip(letter, 24, left=left, top=top, animate_position=GLIDE, key="dealer")]

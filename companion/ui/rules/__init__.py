@@ -1,0 +1,1 @@
+"""The rulebook, and one rule at a time."""

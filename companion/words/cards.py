@@ -1,0 +1,34 @@
+"""Cards in words."""
+
+from companion.play.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from companion.words.language import Words
+
+
+def suit_name(words: Words, suit: Suit) -> str:
+    return {
+        "clubs": words.say("clubs"),
+        "diamonds": words.say("diamonds"),
+        "hearts": words.say("hearts"),
+        "spades": words.say("spades"),
+    }[suit]
+
+
+def card_name(words: Words, card: Card) -> str:
+    named = {
+        ACE: words.say("ace"),
+        JACK: words.say("jack"),
+        QUEEN: words.say("queen"),
+        KING: words.say("king"),
+    }
+    rank, suit = named.get(card.rank, card.rank), suit_name(words, card.suit)
+    return words.say("{rank} of {suit}", rank=rank, suit=suit)
+
+
+def rank_mark(words: Words, card: Card) -> str:
+    """As printed in a card's corner."""
+    marks = {ACE: words.say("A"), JACK: words.say("J"), QUEEN: words.say("Q"), KING: words.say("K")}
+    return marks.get(card.rank, str(card.rank))
+
+
+def cards_text(words: Words, count: int) -> str:
+    return words.plural("{n} card", "{n} cards", count)

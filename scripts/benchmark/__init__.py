@@ -1,0 +1,1 @@
+"""Measures what the docs claim about speed."""

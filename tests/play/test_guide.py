@@ -1,0 +1,76 @@
+"""Finding one's way with the guide. That it follows the rules is in `test_whole_deals`."""
+
+from companion.play.guide import Following, Progress
+from companion.scoring.draft import Draft
+from companion.scoring.log import HandDeal, Leave
+from tests.support.deals import NEIGHBOR, RING
+from tests.support.games import LIVES, METERS, A, B, C, D, do, lose, new_game
+
+
+def following(game, *answers, progress=None):
+    guide = (NEIGHBOR if game.table.counts_lives else RING).engine.guide
+    at = Following.of(guide, game.table, progress or Progress())
+    for answer in answers:
+        assert answer in at.prompt.answers + at.prompt.ways
+        at = at.answered(answer)
+    return at
+
+
+def test_the_draw_for_dealer_is_offered_only_before_the_first_round():
+    game = new_game(LIVES, 4)
+    assert following(game, "draw_for_dealer").prompt.kind == "draw_for_dealer"
+    assert following(lose(game, A)).prompt.answers == ("next",)
+
+
+def test_a_player_who_is_out_is_nobodys_neighbour():
+    prompt = following(lose(new_game(LIVES, 4), B, B, B), "next").prompt
+    assert (prompt.turn, prompt.neighbour) == (A, C)
+
+
+def test_a_table_that_has_run_ahead_taps_whoever_is_to_play():
+    assert following(new_game(LIVES, 4)).pointed_at(A).prompt.kind == "dealers_choice"
+    prompt = following(new_game(METERS, 4), "next", "ring_gone").pointed_at(A).prompt
+    assert (prompt.kind, prompt.turn) == ("play_from_hand", A)
+
+
+def test_at_the_showdown_a_tap_enters_the_round():
+    at = following(new_game(LIVES, 4), "score").pointed_at(C)
+    assert (at.prompt.kind, at.draft) == ("showdown", Draft({C: -1}))
+
+
+def test_turned_on_in_mid_entry_it_stays_at_the_entry_while_that_is_changed():
+    at = following(new_game(LIVES, 4), progress=Progress(Draft({C: -1})))
+    assert at.prompt.kind == at.pointed_at(C).prompt.kind == "showdown"
+
+
+def test_a_late_answer_to_an_earlier_question_changes_nothing():
+    at = following(new_game(LIVES, 3), "next", "keep", "keep")
+    assert at.answered("king_shown") == at.answered("next") == at
+
+
+def test_it_starts_over_with_a_new_dealer_and_skips_whoever_has_left():
+    game = new_game(LIVES, 4)
+    progress = following(game, "next", "keep").progress
+    assert following(do(game, HandDeal(B)), progress=progress).phase == "deal"
+    assert following(do(game, Leave(C)), progress=progress).prompt.turn == D
+
+
+def test_whoever_sits_out_is_skipped():
+    at = following(new_game(METERS, 4), "next", "hit", progress=Progress(Draft(sat_out=(C,))))
+    assert at.prompt.turn == D
+
+
+def test_after_the_first_lap_it_offers_one_instruction_a_phase():
+    game, lap = new_game(METERS, 3), ("next", "hit", "direct_hit", "hit")
+    assert "be_brief" not in following(game, *lap[:-1]).prompt.ways
+    brief = following(game, *lap, "be_brief")
+    assert (brief.prompt.answers, brief.prompt.turn) == (("ring_gone",), None)
+    ended = brief.answered("ring_gone").pointed_at(C)
+    assert (ended.phase, ended.draft.winners) == ("scoring", (C,))
+    next_round = following(game, "next", progress=ended.progress.for_next_round())
+    assert next_round.prompt.answers == ("ring_gone",)
+
+
+def test_a_stuck_round_ends_with_no_winner():
+    at = following(new_game(METERS, 2), "next", "hit", "hit", "be_brief", "ring_gone", "stuck")
+    assert (at.phase, at.draft.nobody_won) == ("scoring", True)

@@ -1,0 +1,51 @@
+"""Rounds played card by card. Seats are numbered from 0, and the last one deals."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from companion.content import teaching
+from companion.play.deal import Illegal, Layout, Move, order_of_play
+from companion.scoring.definition import Options
+from tests.support.games import LIVES, METERS
+
+NEIGHBOR, RING = teaching(LIVES.key), teaching(METERS.key)
+TAUGHT = [
+    pytest.param(LIVES, NEIGHBOR, id=LIVES.key),
+    pytest.param(METERS, RING, id=METERS.key),
+]
+
+
+def neighbor(held, stock=""):
+    hands = tuple(held.split())
+    return NEIGHBOR.engine.laid_out(tuple(range(len(hands))), Options(), Layout(hands, stock))
+
+
+def ring(*hands, pile, ring="", **options):
+    """Holds only the cards that are named."""
+    order, layout = tuple(range(len(hands))), Layout(hands, ring, pile, whole=True)
+    deal = RING.engine.laid_out(order, Options(**options), layout)
+    return replace(deal, pile=deal.pile[len(deal.pile) - len(pile.split()) :])
+
+
+def played(deal, *moves):
+    for move in moves:
+        deal = deal.play(Move.read(move))
+    return deal
+
+
+def foul_of(deal, move):
+    with pytest.raises(Illegal) as illegal:
+        deal.play(Move.read(move) if isinstance(move, str) else move)
+    return illegal.value.foul
+
+
+def at_random(taught, table, seed):
+    """Every position of a shuffled round in which each move is picked by chance."""
+    random = Random(seed)
+    deal = taught.engine.dealt(order_of_play(table, table.dealer), table.options, random)
+    yield deal
+    while not deal.outcome:
+        deal = deal.play(random.choice(deal.moves()))
+        yield deal

@@ -1,0 +1,100 @@
+"""What the guide, the lessons and practice say: that it fits, and that it keeps secrets."""
+
+from random import Random
+
+import pytest
+
+from companion.play.cards import DECK
+from companion.play.deal import Foul
+from companion.play.guide import Following, Progress
+from companion.play.practice import Practice
+from companion.play.scene import LEARNER
+from companion.ui.fitting import fit_paragraph
+from companion.ui.panel import body_size
+from companion.ui.room import Room
+from companion.words.cards import card_name
+from companion.words.coaching import advice_texts, instruction
+from companion.words.commentary import commentary, outcome_texts
+from companion.words.fouls import foul_text
+from companion.words.guide import answer_label, prompt_texts, remark
+from companion.words.language import LANGUAGES, words_in
+from tests.support.deals import NEIGHBOR, TAUGHT, neighbor, played
+from tests.support.games import new_game
+
+LONG_NAMES = ["Maximiliana Lind", "Wolfgang Amadeus", "Anna-Karin Holm"]
+in_each_language = pytest.mark.parametrize("words", [words_in(code) for code in LANGUAGES])
+
+
+def assert_readable_on_a_small_phone(body):
+    assert fit_paragraph(body, *body_size(Room.within(360, 640)), 17) >= 13, body
+
+
+def every_moment(at):
+    seen, unexplored = set(), [at]
+    while unexplored:
+        at = unexplored.pop()
+        key = at.prompt, at.position.last, at.position.brief, min(at.position.turns, 4)
+        if key not in seen:
+            seen.add(key)
+            yield at
+            unexplored += map(at.answered, at.prompt.answers + at.prompt.ways)
+
+
+@in_each_language
+@pytest.mark.parametrize(("definition", "taught"), TAUGHT)
+@pytest.mark.parametrize("options", [{}, {"empty_hand": "wins", "lives": 1, "last_tie": "shared"}])
+def test_each_prompt_fits_names_its_player_and_has_its_rule(definition, taught, options, words):
+    table = new_game(definition, LONG_NAMES, **options).table
+    for at in every_moment(Following.of(taught.engine.guide, table, Progress())):
+        title, body = prompt_texts(words, at)
+        assert_readable_on_a_small_phone(body)
+        assert at.prompt.player is None or LONG_NAMES[at.prompt.player] in title
+        assert taught.rulebook.under(table.options, 3).passage(at.prompt.rule)
+        assert all(answer_label(words, at, answer) for answer in at.prompt.answers)
+        assert "{" not in remark(words, at)
+
+
+@in_each_language
+@pytest.mark.parametrize(("definition", "taught"), TAUGHT)
+def test_each_step_and_each_foul_fits(definition, taught, words):
+    for step in taught.lesson.steps:
+        for text in filter(None, (step.task, step.result, step.otherwise)):
+            assert_readable_on_a_small_phone(words.pick(text))
+    for foul in Foul:
+        assert_readable_on_a_small_phone(foul_text(words, foul))
+
+
+@in_each_language
+@pytest.mark.parametrize(("definition", "taught"), TAUGHT)
+def test_practice_never_names_a_card_that_is_anothers_secret(definition, taught, words):
+    random = Random(2)
+    for dealer in range(4):
+        practice = Practice.dealt(definition, definition.defaults, taught.engine, 4, dealer, random)
+        while not (deal := practice.scene.deal).outcome:
+            if deal.turn == LEARNER:
+                assert_readable_on_a_small_phone(instruction(words, deal))
+                assert_readable_on_a_small_phone(advice_texts(words, practice.advice)[1])
+            practice = practice.other_moved(random)
+            last = practice.scene.deal.happenings[-1]
+            (line,) = commentary(words, practice.scene.deal.happenings, 1)
+            is_secret = last.kind in ("missed", "gave", "took_from_stock")
+            if is_secret and LEARNER not in (last.player, last.other):
+                assert not any(card_name(words, card) in line for card in DECK), line
+        assert all(outcome_texts(words, deal.outcome))
+
+
+def test_a_hint_gives_both_chances():
+    advice = NEIGHBOR.engine.advise(neighbor("7S 2H"))
+    assert advice_texts(words_in("en"), advice) == (
+        "Hint: swap",
+        "Your chance of losing a life is 68% if you keep, and 67% if you swap. It is a close call.",
+    )
+
+
+def test_the_learner_is_told_what_a_swap_brought():
+    deal = played(neighbor("2S 9H 5C"), "swap", "give", "swap", "give")
+    assert commentary(words_in("en"), deal.happenings, 3) == [
+        "You get the 9 of hearts from Bo.",
+        "Bo asks Cilla to swap.",
+        "Bo swapped with Cilla.",
+    ]
