@@ -97,6 +97,7 @@ class Keeper:
     async def toggle_guide(self, game: Game, device: str) -> None:
         with _if_possible("a half-entered round"):
             self._drafts.toggle_guide(game, device)
+        self._count_as_familiar(game)
         self._notify()
 
     async def take_back_tap(self, game: Game, device: str) -> None:
@@ -152,9 +153,8 @@ class Keeper:
             raise Refusal(Why.NEWER_FILE) from error
         self._hold(game)
         self._learn_people(game, before)
-        played, key = self.preferences.played, game.setup.definition.key
-        if game.has_scores and key not in played:
-            self._remember(replace(self.preferences, played=(*played, key)))
+        if game.has_scores:
+            self._count_as_familiar(game)
         if game.table.status != "playing":
             self._store.drop_drafts(game.id)
         self._notify()
@@ -175,6 +175,11 @@ class Keeper:
         if before is None or _crowd(game) != _crowd(before):
             names = tuple(self.roster.current(person).name for person in _crowd(game))
             self._remember(replace(self.preferences, crowd=names))
+
+    def _count_as_familiar(self, game: Game) -> None:
+        familiar, key = self.preferences.familiar, game.setup.definition.key
+        if key not in familiar:
+            self._remember(replace(self.preferences, familiar=(*familiar, key)))
 
     def _remember(self, preferences: Preferences) -> None:
         self.preferences = preferences

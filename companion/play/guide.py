@@ -74,13 +74,13 @@ class Progress:
 
 @dataclass(frozen=True)
 class Prompt:
-    """`answers` say how the turn went; `ways` lead elsewhere. `rule` is a key in the rulebook.
+    """`answers` say how the turn went; `ways` lead elsewhere. `rules` are rulebook keys.
 
     `player` is the one addressed, and `turn` is set when it is their turn at the table.
     """
 
     kind: PromptKind
-    rule: str
+    rules: tuple[str, ...]
     player: int | None = None
     neighbour: int | None = None
     answers: tuple[Answer, ...] = ()

@@ -27,6 +27,7 @@ class Passage:
     """A rule, or a question and its answer. `ours` marks a ruling where the rules are silent.
 
     It holds only `when` the options have those values, and its text can quote one, as "{lives}".
+    `also` holds other words that it is searched by.
     """
 
     key: str
@@ -35,6 +36,7 @@ class Passage:
     picture: tuple[Figure, ...] = ()
     ours: bool = False
     when: Mapping[str, str] = field(default_factory=dict)
+    also: Text = field(default_factory=dict)
 
     @property
     def is_optional(self) -> bool:
@@ -78,8 +80,10 @@ class Rulebook:
         that a whole question can be typed.
         """
         passages = (*self.what_if, *self.rules)
-        titles = [_stems(p.title[language]) for p in passages]
-        texts = [_stems(f"{p.title[language]} {p.text[language]}") for p in passages]
+        titles = [_stems(p.title[language]) | _stems(p.also.get(language, "")) for p in passages]
+        texts = [
+            title | _stems(p.text[language]) for title, p in zip(titles, passages, strict=True)
+        ]
         scores = [0.0] * len(passages)
         for wanted in _stems(query) - _ASKING:
             having = [index for index, stems in enumerate(texts) if _has(stems, wanted)]

@@ -14,15 +14,15 @@ Theme = Literal["light", "dark"]
 class Preferences:
     """None follows the device. `crowd` is who last sat at the table.
 
-    By game key: the `options` last chosen, the games `played` here, and the step of each of the
-    `lessons` to resume at.
+    By game key: the `options` last chosen, the games that are `familiar` from a recorded round
+    or from the guide, and the step of each of the `lessons` to resume at.
     """
 
     language: str | None = None
     theme: Theme | None = None
     crowd: tuple[str, ...] = ()
     options: Mapping[str, Options] = field(default_factory=dict)
-    played: tuple[str, ...] = ()
+    familiar: tuple[str, ...] = ()
     lessons: Mapping[str, int] = field(default_factory=dict)
 
 

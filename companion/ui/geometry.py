@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from math import ceil, cos, pi, sin
 from typing import Any
 
@@ -14,6 +14,8 @@ GAP = 6
 _HEADROOM = 8
 _NARROWEST_IN_A_GRID = 62
 _SMALLEST_MIDDLE = (104, 64)
+
+Spots = list[tuple[float, float]]
 
 
 @dataclass(frozen=True)
@@ -49,16 +51,19 @@ class Ring:
 
 
 @lru_cache(maxsize=32)
-def ring(count: int, width: float, height: float) -> Ring | None:
-    """Clockwise round a felt, with seats as large as they can be. None if they don't fit."""
+def ring(count: int, width: float, height: float, upright: bool) -> Ring | None:
+    """Clockwise round a felt, with seats as large as they can be. None if they don't fit.
+
+    The felt is turned the other way than asked only if they fit no other way.
+    """
     if count > MOST_ROUND_THE_FELT:
         return None
     tallest = min(108, max(72, max(width, height) / 7))
-    for seat_height in range(int(tallest), SMALLEST - 1, -2):
-        for aspect in (1.7, 1.5):
-            found = _ring(count, width, height, seat_height * aspect, seat_height)
-            if _is_clear(found):
-                return found
+    heights = range(int(tallest), SMALLEST - 1, -2)
+    for turned, seat_height, aspect in product((upright, not upright), heights, (1.7, 1.5)):
+        found = _ring(_spots(count, turned), width, height, seat_height * aspect, seat_height)
+        if _is_clear(found):
+            return found
     return None
 
 
@@ -101,10 +106,8 @@ def _cells(count: int, columns: int, width: float, height: float) -> tuple[Box, 
     )
 
 
-def _ring(count: int, width: float, height: float, seat_width: float, seat_height: float) -> Ring:
-    upright = height >= width * 0.9
+def _ring(spots: Spots, width: float, height: float, seat_width: float, seat_height: float) -> Ring:
     span_x, span_y = width - seat_width, height - seat_height - _HEADROOM
-    spots = _spots(count, upright)
     seats = tuple(
         Box(x * span_x, _HEADROOM + y * span_y, seat_width, seat_height) for x, y in spots
     )
@@ -119,7 +122,7 @@ def _ring(count: int, width: float, height: float, seat_width: float, seat_heigh
 
 
 def _oval(
-    spots: list[tuple[float, float]],
+    spots: Spots,
     width: float,
     height: float,
     seat_width: float,
@@ -134,12 +137,12 @@ def _oval(
     return Ring(seats, felt, centered(seat_width * 1.4, max(SMALLEST, seat_height * 0.6)))
 
 
-def _on_a_circle(count: int) -> list[tuple[float, float]]:
+def _on_a_circle(count: int) -> Spots:
     angles = (2 * pi * n / count for n in range(count))
     return [((1 - sin(angle)) / 2, (1 + cos(angle)) / 2) for angle in angles]
 
 
-def _on_a_rectangle(count: int) -> list[tuple[float, float]]:
+def _on_a_rectangle(count: int) -> Spots:
     """For a crowd, which needs the corners: three at the foot, and the rest up and round."""
     each_side = 1 if count <= 8 else 2
     at_head = count - 3 - 2 * each_side
@@ -148,7 +151,7 @@ def _on_a_rectangle(count: int) -> list[tuple[float, float]]:
     return [(0.5, 1.0), *left, *head, *((1 - x, y) for x, y in reversed(left))]
 
 
-def _spots(count: int, upright: bool) -> list[tuple[float, float]]:
+def _spots(count: int, upright: bool) -> Spots:
     """From the head of the table, down one side, past the foot and back; 0 to 1 each way."""
     each_side = (count - 1) // 2
     foot = [(1.0, 0.5)] if count % 2 == 0 else []

@@ -52,10 +52,11 @@ def outcome_texts(words: Words, outcome: Outcome) -> tuple[str, str]:
                 "However the cards are played, they only go round. The round has no winner."
             )
         case "went_out" | "empty_hand":
+            reason = words.say("The ring is gone, and the last card has been played.")
+            if outcome.ending == "empty_hand":
+                reason = words.say("An empty hand wins when the ring runs out.")
             title = words.plural("{names} wins", "{names} share the win", len(players), names=names)
-            return title if others else words.say("You win"), words.say(
-                "The ring is gone, and so is the last card of the hand."
-            )
+            return title if others else words.say("You win"), reason
         case _:
             assert_never(outcome.ending)
 

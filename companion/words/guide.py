@@ -13,7 +13,7 @@ def answer_label(words: Words, at: Following, answer: Answer) -> str:
         "draw_for_dealer": words.say("Draw for dealer"),
         "next": words.say("Next"),
         "score": words.say("To scoring"),
-        "be_brief": words.say("Be brief"),
+        "be_brief": words.say("Short version"),
         "follow_turns": words.say("Step by step"),
         "keep": words.say("Keep"),
         "swap": words.say("Swap"),
@@ -26,8 +26,8 @@ def answer_label(words: Words, at: Following, answer: Answer) -> str:
         "laid": words.say("Laid"),
         "picked_up": words.say("Picked up"),
         "went_out": words.say("Went out"),
-        "last_went_out": words.say("{name} just went out", name=_name(at, at.position.by)),
-        "stuck": words.say("Nobody can go out"),
+        "last_went_out": words.say("Did {name} go out?", name=_name(at, at.position.by)),
+        "stuck": words.say("Stuck?"),
     }[answer]
 
 
@@ -45,8 +45,8 @@ def prompt_texts(words: Words, at: Following) -> tuple[str, str]:
             return words.say("{name}, shuffle and deal", name=name), _deal(words, at)
         case "keep_or_swap":
             return words.say("{name}, keep or swap?", name=name), words.say(
-                "Ace is low, and the lowest card loses. You may swap with {other}, on your left, "
-                "who can refuse only by showing a king.",
+                "Ace is low, and the lowest card loses. You may swap with {other}, on your left; "
+                "if they refuse with a king, tap King shown.",
                 other=_name(at, prompt.neighbour),
             )
         case "dealers_choice":
@@ -58,14 +58,14 @@ def prompt_texts(words: Words, at: Following) -> tuple[str, str]:
             return words.say("Everyone, show your card"), _showdown(words, at)
         case "lay_the_ring":
             return words.say("{name}, lay the ring", name=name), words.say(
-                "Shuffle, spread the cards face down in a ring, and put the last one face up in "
-                "the middle. Nobody gets a hand."
+                "Spread the shuffled cards face down in a ring, with the last one face up in the "
+                "middle. Nobody gets a hand, and only the four suits matter."
             )
         case "draw_to_a_hit":
             title = words.say("{name}, draw from the ring", name=name)
             return title if name else words.say("While the ring lasts"), words.say(
-                "Draw until you hit the top card’s suit, keeping the misses. Lay the hit, then any "
-                "card you hold; after a direct hit on your first draw, a ring card instead."
+                "Draw until you hit the top card’s suit, and keep the rest. Put the hit on the "
+                "pile, then any card you hold. Hit at once? Add a ring card instead."
             )
         case "empty_hands":
             return words.say("Is anyone’s hand empty?"), words.say(
@@ -98,24 +98,26 @@ def remark(words: Words, at: Following) -> str:
         case "king_on_top":
             return words.say("{name} keeps the old card.", name=name)
         case "direct_hit":
-            return words.say("{name} lays it, and turns a ring card on top.", name=name)
+            return words.say("{name} lays the hit, and a ring card on top.", name=name)
         case "ring_gone" if at.phase == "hands":
-            return words.say("The ring is gone. An empty hand has not won.")
+            return words.say("No hit? Then {name} keeps all, and lays nothing.", name=name)
     if "be_brief" in ways and position.turns < 2 * len(at.order):
-        return words.say("Got it? Be brief gives one instruction a phase.")
+        return words.say("Got the hang of it? Try the short version.")
     if at.phase == "turns" and "ring_gone" in at.prompt.answers and position.turns:
         return words.say("Tap Ring gone on the turn that takes its last card.")
     if at.prompt.turn is not None:
-        return words.say("Run ahead? Tap whoever is to play now.")
+        return words.say("Ahead of the guide? Tap whoever plays now.")
     return ""
 
 
 def _deal(words: Words, at: Following) -> str:
     if len(at.order) < len(at.table.seats_present):
         return words.say(
-            "One card, face down, to each player who is still in. Look at your own and show nobody."
+            "Give a hidden card to each player who is still in. You may all peek at your own."
         )
-    return words.say("One card each, face down. Look at your own and show nobody.")
+    return words.say(
+        "Give everyone one hidden card. You may all peek at your own, but keep it secret."
+    )
 
 
 def _showdown(words: Words, at: Following) -> str:
@@ -128,8 +130,8 @@ def _showdown(words: Words, at: Following) -> str:
 
 def _from_hand(words: Words) -> str:
     return words.say(
-        "Lay a card of the top card’s suit, then any other; without that suit, pick up the top "
-        "card. Lay your last card and you have gone out."
+        "Lay a card of the top card’s suit, then any other. With no such card, or none at all, "
+        "pick up the top one. You go out by laying your last."
     )
 
 

@@ -97,7 +97,7 @@ def test_a_ruling_is_two_taps_from_the_table_and_nothing_is_lost(app):
     screen = app.at(new_game(LIVES, NAMES, last_tie="shared"))
     screen.tap_seat("Bo")
     screen.tap("Rules")
-    screen.says("Chase the Ace")
+    screen.says("Chase the Ace", "Lives to start with: 3")
     screen.tap("What if…?")
     screen.says("Two or more tie for lowest?")
     screen.type("everyone ties on last life", into="Search the rules")

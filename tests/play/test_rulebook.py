@@ -62,7 +62,7 @@ def says(taught, key, players=4, **options):
 
 
 def test_the_options_in_force_are_reflected():
-    assert "starts with 5 " in says(NEIGHBOR, "lives", lives=5)
+    assert "Lives to start with: 5." in says(NEIGHBOR, "lives", lives=5)
     assert "nobody loses" in says(NEIGHBOR, "last-tie")
     assert "share the win" in says(NEIGHBOR, "last-tie", last_tie="shared")
     assert "have not won" in says(RING, "empty-hand")
@@ -77,6 +77,11 @@ def test_the_options_in_force_are_reflected():
         (NEIGHBOR, "en", "MISDEAL", "misdeal"),
         (NEIGHBOR, "en", "ties", "tie"),
         (NEIGHBOR, "en", "what if the dealer turns up a king", "dealer-king"),
+        (NEIGHBOR, "en", "tied", "tie"),
+        (NEIGHBOR, "en", "same card", "tie"),
+        (NEIGHBOR, "en", "trade", "turn"),
+        (NEIGHBOR, "sv", "samma kort", "tie"),
+        (NEIGHBOR, "sv", "dealer", "dealer"),
         (NEIGHBOR, "sv", "felgiv", "misdeal"),
         (NEIGHBOR, "sv", "samre kort", "dealer-worse"),
         (RING, "en", "stuck", "stuck"),

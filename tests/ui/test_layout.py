@@ -25,7 +25,7 @@ def assert_tappable(boxes, width):
 @pytest.mark.parametrize(("board", "count"), list(product(BOARDS, range(2, 11))))
 def test_up_to_ten_sit_clockwise_round_the_felt(board, count):
     width, height = board
-    found = ring(count, width, height)
+    found = ring(count, width, height, upright=True)
     assert_tappable(found.seats, width)
     assert all(box.top >= 0 and box.bottom <= height + 0.01 for box in found.seats)
     assert not any(box.touches(found.middle) for box in found.seats)
@@ -39,7 +39,7 @@ def test_up_to_ten_sit_clockwise_round_the_felt(board, count):
 @pytest.mark.parametrize("board", BOARDS)
 def test_thirty_fit_without_scrolling(board):
     width, height = board
-    assert ring(30, width, height) is None
+    assert ring(30, width, height, upright=True) is None
     assert grid(30, width, height - 34)[-1].bottom <= height - 34 + 0.01
 
 

@@ -49,7 +49,7 @@ def test_each_prompt_fits_names_its_player_and_has_its_rule(definition, taught, 
         title, body = prompt_texts(words, at)
         assert_readable_on_a_small_phone(body)
         assert at.prompt.player is None or LONG_NAMES[at.prompt.player] in title
-        assert taught.rulebook.under(table.options, 3).passage(at.prompt.rule)
+        assert all(map(taught.rulebook.under(table.options, 3).passage, at.prompt.rules))
         assert all(answer_label(words, at, answer) for answer in at.prompt.answers)
         assert "{" not in remark(words, at)
 

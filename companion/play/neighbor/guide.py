@@ -7,18 +7,24 @@ from companion.play.guide import Answer, Following, Prompt
 def prompt(at: Following) -> Prompt:
     match at.phase:
         case "draw":
-            return Prompt("draw_for_dealer", "first-dealer")
+            return Prompt("draw_for_dealer", ("first-dealer", "draw-tie"))
         case "deal":
             draw: tuple[Answer, ...] = () if at.table.clock else ("draw_for_dealer",)
-            return Prompt("deal", "deal", at.dealer, answers=(*draw, "next"), ways=("score",))
+            return Prompt(
+                "deal", ("deal", "order"), at.dealer, answers=(*draw, "next"), ways=("score",)
+            )
         case "turns" if at.turn == at.dealer:
             answers: tuple[Answer, ...] = ("keep", "swap", "king_on_top")
-            return Prompt("dealers_choice", "dealer", at.turn, None, answers, ("score",))
+            return Prompt(
+                "dealers_choice", ("dealer", "dealer-worse"), at.turn, None, answers, ("score",)
+            )
         case "turns":
             answers, neighbour = ("keep", "swap", "king_shown"), after(at.order, at.turn)
-            return Prompt("keep_or_swap", "turn", at.turn, neighbour, answers, ("score",))
+            return Prompt(
+                "keep_or_swap", ("turn", "king", "ranks"), at.turn, neighbour, answers, ("score",)
+            )
         case _:
-            return Prompt("showdown", "showdown")
+            return Prompt("showdown", ("showdown", "last-tie"))
 
 
 def answer(at: Following, answer: Answer) -> Following:

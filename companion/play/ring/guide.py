@@ -5,6 +5,9 @@ from dataclasses import replace
 from companion.play.deal import after
 from companion.play.guide import Answer, Following, Phase, Prompt
 
+_DRAWING = ("draw", "direct-hit", "ring-ends")
+_FROM_THE_HAND = ("hand", "going-out", "empty-hand", "empty-pile", "stuck")
+
 
 def prompt(at: Following) -> Prompt:
     brief = at.position.brief
@@ -12,17 +15,21 @@ def prompt(at: Following) -> Prompt:
     answers: tuple[Answer, ...]
     match at.phase:
         case "draw" | "deal":
-            return Prompt("lay_the_ring", "ring", at.dealer, answers=("next",), ways=("score",))
+            return Prompt(
+                "lay_the_ring", ("ring", "players"), at.dealer, answers=("next",), ways=("score",)
+            )
         case "turns":
             answers = ("ring_gone",) if brief else ("hit", "direct_hit", "ring_gone")
-            return Prompt("draw_to_a_hit", "draw", player, None, answers, ways)
+            return Prompt("draw_to_a_hit", _DRAWING, player, None, answers, ways)
         case "empty_hands":
-            return Prompt("empty_hands", "empty-hand", answers=("no_empty_hand",), ways=("score",))
+            return Prompt(
+                "empty_hands", ("empty-hand",), answers=("no_empty_hand",), ways=("score",)
+            )
         case "hands":
-            answers = ("stuck",) if brief else ("laid", "picked_up", "went_out")
-            return Prompt("play_from_hand", "hand", player, None, answers, ways)
+            answers = ("score",) if brief else ("laid", "picked_up", "went_out")
+            return Prompt("play_from_hand", _FROM_THE_HAND, player, None, answers, ways)
         case "scoring":
-            return Prompt("count", "meters")
+            return Prompt("count", ("meters",))
 
 
 def answer(at: Following, answer: Answer) -> Following:
@@ -57,7 +64,7 @@ def _ways(at: Following) -> tuple[Answer, ...]:
     """Besides scoring there is room for one: whichever is likeliest to be wanted now."""
     position = at.position
     if position.brief:
-        return "follow_turns", "score"
+        return "follow_turns", ("stuck" if at.phase == "hands" else "score")
     # The ring's last card can be a hit, and be followed by the player's only card.
     if position.last == "ring_gone" and position.by in at.order:
         return "last_went_out", "score"

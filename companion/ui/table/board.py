@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 import flet as ft
 
+from companion.play.guide import Following
 from companion.scoring.draft import Draft
 from companion.scoring.table import Table
 from companion.ui.component import memoized
 from companion.ui.felt import Felt
 from companion.ui.fitting import fit
 from companion.ui.geometry import Box, grid, ring
+from companion.ui.room import Room
 from companion.ui.table.desk import Desk
 from companion.ui.table.seats import seat_layer
 from companion.ui.theme import CREAM, FELT, ON_FELT_MUTED
@@ -36,22 +38,22 @@ def felt_board(
     draft: Draft,
     width: float,
     height: float,
-    turn: int | None = None,
+    guide: Following | None = None,
     middle: Callable[[Box], ft.Control] | None = None,
 ) -> ft.Control:
     """Unless something else is drawn in the `middle`, it says who deals and who starts."""
     deals, starts = turn_texts(visit.words, table, draft)
     felt_width, felt_height = min(width, _LARGEST_FELT[0]), min(height, _LARGEST_FELT[1])
-    if found := ring(len(table.seats), felt_width, felt_height):
+    if found := ring(len(table.seats), felt_width, felt_height, not Room.within(*visit.size).wide):
         layers = [
             Felt(found.felt),
             middle(found.middle) if middle else _Middle(found.middle, deals, starts),
-            *seat_layer(visit, desk, table, draft, found.seats, turn),
+            *seat_layer(visit, desk, table, draft, found.seats, guide),
         ]
         board = ft.Stack(layers, width=felt_width, height=felt_height)
         return ft.Container(board, alignment=ft.Alignment.CENTER, height=height)
     boxes = grid(len(table.seats), width, height - _BANNER_HEIGHT)
-    seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes, turn), height=boxes[-1].bottom)
+    seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes, guide), height=boxes[-1].bottom)
     banner = _banner(f"{deals} · {starts}", width)
     scroller = ft.Column([seats], scroll=ft.ScrollMode.ALWAYS, expand=True)
     return ft.Column([banner, scroller], spacing=0, height=height)

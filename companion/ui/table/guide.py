@@ -22,7 +22,7 @@ from companion.words.guide import answer_label, prompt_texts, remark
 
 _RARE: tuple[Answer, ...] = (
     *("draw_for_dealer", "king_shown", "king_on_top"),
-    *("ring_gone", "went_out", "stuck"),
+    *("ring_gone", "went_out", "score"),
 )
 
 
@@ -49,14 +49,14 @@ def guided_board_and_controls(
     controls: Parts = [panel(visit.palette, room, saying, actions, links)]
     size = room.board_width, room.board_height(controls)
     picture = partial(_picture, at)
-    return felt_board(visit, desk, at.table, at.draft, *size, prompt.turn, picture), controls
+    return felt_board(visit, desk, at.table, at.draft, *size, at, picture), controls
 
 
 def _why(visit: Visit, at: Following) -> Choice:
     def explain() -> None:
         if taught := teaching(at.table.definition.key):
             rulebook = taught.rulebook.under(at.table.options, len(at.table.seats))
-            visit.open_dialog(WhyDialog, [rulebook.passage(at.prompt.rule)])
+            visit.open_dialog(WhyDialog, [rulebook.passage(key) for key in at.prompt.rules])
 
     return Choice(visit.words.say("Why?"), explain)
 

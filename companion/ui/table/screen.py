@@ -32,7 +32,7 @@ def TableScreen(visit: Visit, game: Game) -> ft.Control:
     if table.status == "playing":
         draft = visit.draft(game)
         entering = draft.is_begun or (at is not None and at.phase != "deal")
-        subtitle = _progress(visit, table, draft)
+        subtitle = _progress(visit, table, None if at and at.phase != "scoring" else draft)
         if at:
             board, controls = guided_board_and_controls(visit, desk, game, at, room)
         else:
@@ -53,10 +53,11 @@ def TableScreen(visit: Visit, game: Game) -> ft.Control:
 
 def _is_first_round_ever(visit: Visit, game: Game) -> bool:
     key = game.table.definition.key
-    return key not in visit.keeper.preferences.played and teaching(key) is not None
+    return key not in visit.keeper.preferences.familiar and teaching(key) is not None
 
 
-def _progress(visit: Visit, table: Table, draft: Draft) -> str:
+def _progress(visit: Visit, table: Table, draft: Draft | None) -> str:
+    """With the `draft`, it also says who deals, where the board does not."""
     words, number = visit.words, table.rounds + 1
     if table.round_limit:
         parts = [words.say("Round {n} of {all}", n=number, all=table.round_limit)]
@@ -65,6 +66,6 @@ def _progress(visit: Visit, table: Table, draft: Draft) -> str:
         parts = [words.say("Round {n}, to {target}", n=number, target=target)]
     else:
         parts = [words.say("Round {n}", n=number)]
-    if table.takes_amounts:
+    if draft and table.takes_amounts:
         parts.append(", ".join(turn_texts(words, table, draft)))
     return " · ".join(parts)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import flet as ft
 
+from companion.play.guide import Following
 from companion.scoring.draft import Draft
 from companion.scoring.table import Table
 from companion.ui.component import memoized
@@ -26,17 +27,18 @@ def seat_layer(
     table: Table,
     draft: Draft,
     boxes: Sequence[Box],
-    turn: int | None = None,
+    guide: Following | None = None,
 ) -> list[ft.Control]:
-    """The controls for a `Stack`. The starter's mark follows the `turn`, when that is known."""
+    """The controls for a `Stack`. With a `guide`, the starter's mark follows the turn."""
+    turn = guide.prompt.turn if guide else None
     views = seat_views(visit.words, table, draft, turn)
     box_of = {view.player: box for view, box in zip(views, boxes, strict=True)}
     size = min(30, max(20, boxes[0].height * 0.38))
     dealer = box_of[draft.dealer(table)]
-    starter = box_of[draft.starter(table) if turn is None else turn]
+    marked = turn if guide and guide.phase != "deal" else draft.starter(table)
     return [
         *(_Seat(visit.palette, desk, view, box_of[view.player]) for view in views),
-        _starter_mark(starter, size * 0.8),
+        *([] if marked is None else [_starter_mark(box_of[marked], size * 0.8)]),
         dealer_chip(
             visit.words.say("D"),
             size,

@@ -52,6 +52,9 @@ def Board(stage: Stage, deal: RingDeal, width: float, height: float) -> ft.Contr
         *(stage.ground(player, box) for player, box in enumerate(boxes)),
         *(_seat(stage, deal, player, box) for player, box in enumerate(boxes)),
         _felt(stage, deal, felt),
+        # The way that the turn goes: up from the learner, along the top, and back down.
+        ft.Icon(ft.Icons.NORTH, stage.palette.muted, left=4, top=hand_top - 32),
+        ft.Icon(ft.Icons.SOUTH, stage.palette.muted, right=4, top=top),
         _hand(stage, deal, Box(width - room, hand_top, room, own.height), card_width),
         *stage.chip(boxes.__getitem__),
     ]
@@ -123,14 +126,14 @@ def _stack(stage: Stage, cards: Cards, width: float, marked: bool) -> ft.Control
     if len(cards) > 1:
         label += ", " + words.say("{n} of that suit", n=len(cards))
         count = ft.Container(
-            text(str(len(cards)), palette.text, 13, bold=True),
-            width=22,
+            text(f"\u00d7{len(cards)}", palette.text, 13, bold=True),
+            width=28,
             height=22,
             alignment=ft.Alignment.CENTER,
             bgcolor=palette.raised,
-            shape=ft.BoxShape.CIRCLE,
-            right=2,
-            top=2,
+            border_radius=11,
+            left=2,
+            bottom=2,
         )
         face = ft.Stack([face, count])
     return pressable(
