@@ -5,18 +5,24 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Page
 
 
+class Served(NamedTuple):
+    address: str
+    pid: int
+
+
 @contextmanager
-def serving(data: Path) -> Iterator[str]:
-    options = ["--no-open", "--port", "0", "--data-dir", str(data)]
+def serving(data: Path, *more: str) -> Iterator[Served]:
+    options = ["--no-open", "--port", "0", "--data-dir", str(data), *more]
     command = [sys.executable, "-m", "companion", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
         try:
-            yield server.stdout.readline().split()[-1]
+            yield Served(server.stdout.readline().split()[-1], server.pid)
         finally:
             server.terminate()
 

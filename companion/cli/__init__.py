@@ -6,32 +6,61 @@ import locale
 import logging
 import os
 import sys
-from collections.abc import Sequence
-from typing import NoReturn
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from companion.cli.arguments import parse
+from companion.cli.common import fail
 from companion.cli.history import list_history
+from companion.cli.transfer import export_file, import_file
+from companion.content import shipped_definitions
+from companion.keeper.demo import fill_with_samples
+from companion.keeper.keeper import local_now
 from companion.store.location import data_folder
-from companion.words.language import LANGUAGES, first_known, words_in
+from companion.store.store import Store
+from companion.words.exchange import sample_notes
+from companion.words.language import Words, first_known, words_in
 
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"companion: {message}\n")
+_INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    chosen = _parser().parse_args(arguments, argparse.Namespace(data_dir=None, lang=None))
+    chosen = parse(arguments)
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
     words = words_in(first_known([chosen.lang, _system_locale()]))
     root = data_folder(chosen.data_dir)
     try:
-        if root.exists() and not root.is_dir():
-            sys.exit("companion: " + words.say("{path} is a file, not a folder.", path=root))
-        if chosen.command == "history":
-            list_history(root, words, as_json=chosen.json)
+        if chosen.demo:
+            with _demo_folder(words) as root:
+                _run(chosen, root, words)
+        elif root.exists() and not root.is_dir():
+            fail(words.say("{path} is a file, not a folder.", path=root))
         else:
+            _run(chosen, root, words)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        reason = error.strerror or error
+        fail(words.say("Can’t use {path}: {reason}.", path=root, reason=reason))
+    except KeyboardInterrupt:
+        return 0 if chosen.command is None else _INTERRUPTED
+    return 0
+
+
+def _run(chosen: argparse.Namespace, root: Path, words: Words) -> None:
+    match chosen.command:
+        case "history":
+            list_history(root, words, as_json=chosen.json)
+        case "import":
+            sheet = chosen.game, chosen.date, chosen.way, chosen.month_first
+            import_file(root, words, chosen.file, *sheet)
+        case "export":
+            export_file(root, words, chosen.file, chosen.format)
+        case _:
             # Imported late, so that the other commands don't wait for Flet.
             from companion.cli.app import open_app
 
@@ -42,44 +71,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 port=chosen.port,
                 language=chosen.lang,
             )
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except OSError as error:
-        reason = error.strerror or error
-        problem = words.say("Can’t use {path}: {reason}.", path=root, reason=reason)
-        sys.exit(f"companion: {problem}")
-    except KeyboardInterrupt:
-        pass
-    return 0
 
 
-def _parser() -> argparse.ArgumentParser:
-    # Without defaults of their own, these work both before and after the command's name.
-    shared = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
-    shared.add_argument("--data-dir", metavar="FOLDER", help="where the games are stored")
-    shared.add_argument("--lang", choices=list(LANGUAGES), help="the language")
-
-    parser = _Parser(
-        prog="companion",
-        description="Keeps score beside a real card table. Without a command, opens the app.",
-        parents=[shared],
-        allow_abbrev=False,
-    )
-    parser.add_argument("--web", action="store_true", help="use the browser, not a window")
-    parser.add_argument("--no-open", action="store_true", help="only serve, and open nothing")
-    parser.add_argument("--port", type=_port, metavar="N", help="the port; 0 is any free one")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    history = commands.add_parser(
-        "history", parents=[shared], help="list the stored games, oldest first", allow_abbrev=False
-    )
-    history.add_argument("--json", action="store_true", help="print them as JSON")
-    return parser
-
-
-def _port(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
+@contextmanager
+def _demo_folder(words: Words) -> Iterator[Path]:
+    with TemporaryDirectory(prefix="table-companion-demo-") as folder:
+        store = Store(Path(folder))
+        fill_with_samples(store, shipped_definitions(), local_now(), sample_notes(words))
+        yield Path(folder)
 
 
 def _system_locale() -> str | None:

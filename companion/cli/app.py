@@ -4,15 +4,13 @@ import asyncio
 import errno
 import signal
 import socket
-import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from companion.content import shipped_definitions
-from companion.keeper.keeper import Keeper
+from companion.cli.common import fail, sole_keeper
 from companion.launch.run import Show, run_app
 from companion.launch.server import listen
-from companion.store.location import FolderInUse, announce, sole_writer
-from companion.store.store import Store
+from companion.store.location import announce
 from companion.words.language import Words
 
 USUAL_PORT = 8552
@@ -25,16 +23,12 @@ def open_app(root: Path, words: Words, show: Show, port: int | None, language: s
 
     # Stopping by signal then unwinds as Ctrl+C does, and takes the window with it.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        with sole_writer(root), _listener(words, port) as listener:
-            keeper = Keeper(Store(root), shipped_definitions())
-            asyncio.run(run_app(keeper, listener, show, language, words, on_ready))
-    except FolderInUse as first:
-        if first.address:
-            problem = words.say("The app is already running at {address}", address=first.address)
-        else:
-            problem = words.say("The app is already starting with the data in {path}", path=root)
-        sys.exit(f"companion: {problem}")
+    with (
+        sole_keeper(root, words) as keeper,
+        _listener(words, port) as listener,
+        TemporaryDirectory(prefix="table-companion-") as uploads,
+    ):
+        asyncio.run(run_app(keeper, listener, Path(uploads), show, language, words, on_ready))
 
 
 def _listener(words: Words, port: int | None) -> socket.socket:
@@ -50,4 +44,4 @@ def _listener(words: Words, port: int | None) -> socket.socket:
             problem = words.say(
                 "Can’t use port {port}: {reason}.", port=port, reason=error.strerror
             )
-        sys.exit(f"companion: {problem}")
+        fail(problem)

@@ -1,21 +1,23 @@
 """`companion history`: lists the stored games. It only reads, so it works beside the app."""
 
 import json
-import sys
+from datetime import datetime
 from pathlib import Path
 
+from companion.cli.common import print_notices
+from companion.history.dates import is_undated
+from companion.history.roster import Roster
 from companion.history.summary import Summary
 from companion.store.store import Store
 from companion.words.language import Words
-from companion.words.refusals import notice_text
 from companion.words.scores import outcome_text, rounds_text, score_text
 
 
 def list_history(root: Path, words: Words, as_json: bool) -> None:
     store = Store(root, writable=False)
-    games = store.games.everything()
-    for notice in store.notices:
-        print(f"companion: {notice_text(words, notice)}", file=sys.stderr)
+    roster = store.roster()
+    games = [_named(game, roster) for game in store.games.everything() if game.shelf != "deleted"]
+    print_notices(words, store)
     if as_json:
         print(json.dumps([_as_json(game) for game in games], indent=2))
     elif games:
@@ -24,17 +26,32 @@ def list_history(root: Path, words: Words, as_json: bool) -> None:
         print(words.say("No games yet. Run companion to start one."))
 
 
+def _named(game: Summary, roster: Roster) -> Summary:
+    return game._replace(
+        standings=tuple(s._replace(name=roster.who(s).name) for s in game.standings)
+    )
+
+
+def _dealer(game: Summary) -> str | None:
+    return next((s.name for s in game.standings if s.person == game.dealer), None)
+
+
+def _time(moment: datetime) -> str | None:
+    return None if is_undated(moment) else moment.isoformat(timespec="seconds")
+
+
 def _as_json(game: Summary) -> dict[str, object]:
     return {
         "id": game.id,
         "game": game.game,
         "status": game.status,
-        "started": game.started_at.isoformat(timespec="seconds"),
-        "played": game.played_at.isoformat(timespec="seconds"),
+        "started": _time(game.started_at),
+        "played": _time(game.played_at),
         "rounds": game.rounds,
-        "dealer": game.dealer,
+        "dealer": _dealer(game),
+        "unsettled": game.shelf == "unsettled",
         "standings": [
-            {"name": standing.person.name, "score": standing.score, "place": standing.place}
+            {"name": standing.name, "score": standing.score, "place": standing.place}
             for standing in game.standings
         ],
     }
@@ -42,13 +59,18 @@ def _as_json(game: Summary) -> dict[str, object]:
 
 def _as_text(words: Words, game: Summary) -> str:
     if game.status == "playing":
-        state = words.say("In play, {name} deals", name=game.dealer)
+        state = words.say("In play, {name} deals", name=_dealer(game))
     else:
-        state = outcome_text(words, game.status, game.winners)
-    heading = [f"{game.played_at:%Y-%m-%d %H:%M}", words.pick(game.names)]
+        state = outcome_text(words, game.status, [winner.name for winner in game.winners])
+    if game.shelf == "unsettled":
+        state += "  " + words.say("Second version, not counted")
+    when = (
+        words.say("No date") if is_undated(game.played_at) else f"{game.played_at:%Y-%m-%d %H:%M}"
+    )
+    heading = [when, words.pick(game.names)]
     lines = ["  ".join([*heading, rounds_text(words, game.rounds), state])]
     for standing in sorted(game.standings, key=lambda standing: standing.place or 0):
         place = words.ordinal(standing.place) if standing.place else ""
         score = score_text(words, game.unit, standing.score)
-        lines.append(f"{place:>6}  {standing.person.name}, {score}")
+        lines.append(f"{place:>6}  {standing.name}, {score}")
     return "\n".join(lines)

@@ -1,16 +1,81 @@
-"""When one night of cards is over."""
+"""Games fall into nights by the silences between them."""
 
-from datetime import datetime, timedelta
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date, datetime
 
+from companion.history.dates import NIGHT_GAP, evening_of, is_undated
+from companion.history.roster import Roster
+from companion.history.summary import Standing, Summary
 from companion.scoring.game import Game
+from companion.scoring.log import Person
 
-# Measured in silence and not by the calendar, since evenings run past midnight.
-NIGHT_GAP = timedelta(hours=6)
+MAX_TITLE_LENGTH, MAX_NOTE_LENGTH = 60, 2000
 
 
-def last_touched(game: Game) -> datetime:
-    return game.log[-1].at if game.log else game.setup.at
+@dataclass(frozen=True)
+class NightNote:
+    """Belongs to whichever night is going on `at` that time, as nights have no ids of their own."""
+
+    id: str
+    at: datetime
+    title: str
+    note: str
+    changed_at: datetime
+
+
+@dataclass(frozen=True)
+class Night:
+    """`games` are newest first."""
+
+    games: tuple[Summary, ...]
+    began_at: datetime
+
+    @property
+    def ended_at(self) -> datetime:
+        return self.games[0].played_at
+
+    @property
+    def date(self) -> date | None:
+        return None if is_undated(self.began_at) else evening_of(self.began_at)
+
+    def is_going_on(self, now: datetime) -> bool:
+        return now - self.ended_at < NIGHT_GAP
+
+    def covers(self, moment: datetime) -> bool:
+        """No other night does."""
+        return self.began_at - NIGHT_GAP / 2 <= moment < self.ended_at + NIGHT_GAP / 2
+
+    def champions(self, roster: Roster) -> tuple[list[Person], int]:
+        """Those with most wins, and how many that is."""
+        counted = (game for game in reversed(self.games) if game.counts)
+        wins = Counter(roster.who(winner) for game in counted for winner in game.winners)
+        most = max(wins.values(), default=0)
+        return [person for person, won in wins.items() if won == most], most
+
+    def deepest(self) -> Standing | None:
+        dives = (s for g in self.games if g.counts and g.unit == "meters" for s in g.standings)
+        return max(dives, key=lambda standing: standing.score, default=None)
+
+
+def nights(newest_first: Iterable[Summary]) -> Iterator[Night]:
+    """Reads no further than the first game of the night before."""
+    games: list[Summary] = []
+    began_at = None
+    for game in newest_first:
+        if began_at and began_at - game.played_at >= NIGHT_GAP:
+            yield Night(tuple(games), began_at)
+            games, began_at = [], None
+        games.append(game)
+        began_at = min(began_at or game.began_at, game.began_at)
+    if began_at:
+        yield Night(tuple(games), began_at)
 
 
 def is_left_open(game: Game, now: datetime) -> bool:
     return game.table.status == "playing" and now - last_touched(game) >= NIGHT_GAP
+
+
+def last_touched(game: Game) -> datetime:
+    return game.log[-1].at if game.log else game.setup.at

@@ -1,21 +1,83 @@
-"""The people who have played here, so that one name means one person from game to game."""
+"""The people who have played here, so that one name means one person from game to game.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+Games keep the ids and names that they were played with. Renames and merges are applied on reading.
+"""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+from itertools import count
+from typing import Any
+
+from companion.history.summary import Standing
 from companion.scoring.log import Person, new_id
-from companion.scoring.names import name_key, tidy_name
+from companion.scoring.names import MAX_NAME_LENGTH, check_name, name_key, tidy_name
+from companion.scoring.refusal import Refusal, Why
+
+COLORS = 10
+
+
+@dataclass(frozen=True)
+class Player:
+    """Of two devices' records of a player, the one `changed_at` the later time holds."""
+
+    id: str
+    name: str
+    color: int = 0
+    archived: bool = False
+    merged_into: str | None = None
+    changed_at: datetime | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            check_name(self.name, ())
+        except Refusal:
+            raise ValueError("not a name") from None
+
+    @property
+    def person(self) -> Person:
+        return Person(self.id, self.name)
 
 
 @dataclass(frozen=True)
 class Roster:
-    """`people` are listed with the latest to play first."""
+    """`players` are listed with the latest to play first."""
 
-    people: tuple[Person, ...] = ()
+    players: tuple[Player, ...] = ()
+
+    @cached_property
+    def distinct(self) -> list[Player]:
+        """Without those who were merged into another."""
+        return [player for player in self.players if self._resolved[player.id] is player]
+
+    @property
+    def people(self) -> list[Person]:
+        """Those to offer a seat."""
+        return [player.person for player in self.distinct if not player.archived]
+
+    def player(self, person_id: str) -> Player | None:
+        """Follows any merges."""
+        return self._resolved.get(person_id)
+
+    def identity(self, person_id: str) -> str:
+        player = self._resolved.get(person_id)
+        return player.id if player else person_id
+
+    def current(self, person: Person) -> Person:
+        player = self.player(person.id)
+        return player.person if player else person
+
+    def who(self, standing: Standing) -> Person:
+        return self.current(Person(standing.person, standing.name))
+
+    def merged_into(self, person_id: str) -> list[Player]:
+        return [p for p in self.players if p.id != person_id == self.identity(p.id)]
 
     def find(self, name: str) -> Person | None:
-        key = name_key(tidy_name(name))
-        return next((person for person in self.people if name_key(person.name) == key), None)
+        player = self._by_name.get(name_key(tidy_name(name)))
+        return player.person if player else None
 
     def person(self, name: str) -> Person:
         """The known person of that name, or a new one."""
@@ -26,11 +88,69 @@ class Roster:
         known = self.find(name)
         return known if known and known.id != person.id else Person(person.id, tidy_name(name))
 
-    def current(self, person: Person) -> Person:
-        return next((known for known in self.people if known.id == person.id), person)
+    def check_rename(self, person_id: str, name: str) -> None:
+        check_name(name, ())
+        if (known := self.find(name)) and known.id != person_id:
+            raise Refusal(Why.NAME_TAKEN, name=known.name)
 
-    def having_seen(self, seen: Sequence[Person]) -> "Roster":
-        owners = {name_key(person.name): person.id for person in self.people}
-        fresh = [p for p in seen if owners.get(name_key(p.name), p.id) == p.id]
-        ids = {person.id for person in fresh}
-        return Roster((*fresh, *(person for person in self.people if person.id not in ids)))
+    def unused_name(self, name: str) -> str:
+        numbered = (f"{name[: MAX_NAME_LENGTH - 4].rstrip()} {n}" for n in count(2))
+        return next(other for other in numbered if not self.find(other))
+
+    def colors(self, people: Sequence[Person]) -> tuple[int, ...]:
+        """Each their own, unless someone earlier at the table has it and another is free."""
+        own = [p.color % COLORS if (p := self.player(person.id)) else None for person in people]
+        free = [color for color in range(COLORS) if color not in own]
+        chosen: list[int] = []
+        for position, color in enumerate(own):
+            if color is None or color in chosen:
+                color = free.pop(0) if free else position % COLORS
+            chosen.append(color)
+        return tuple(chosen)
+
+    def changed(self, person_id: str, now: datetime, **changes: Any) -> "Roster":
+        players = (
+            replace(p, **changes, changed_at=now) if p.id == person_id else p for p in self.players
+        )
+        return Roster(tuple(players))
+
+    def knowing(self, people: Iterable[Person]) -> "Roster":
+        """With those who are new added last, each in a colour that few have."""
+        new = {person.id: person for person in people if person.id not in self._resolved}
+        used, added = Counter(player.color for player in self.distinct), []
+        for person in new.values():
+            color = min(range(COLORS), key=used.__getitem__)
+            used[color] += 1
+            added.append(Player(person.id, person.name, color))
+        return Roster((*self.players, *added)) if added else self
+
+    def having_seen(self, seen: Sequence[Person], now: datetime) -> "Roster":
+        """Those who sit down come first, and out of the archive."""
+        roster = self.knowing(seen)
+        ids = [roster.identity(person.id) for person in seen]
+        for player in roster.distinct:
+            if player.archived and player.id in ids:
+                roster = roster.changed(player.id, now, archived=False)
+        position = {person_id: index for index, person_id in enumerate(ids)}
+        return Roster(tuple(sorted(roster.players, key=lambda p: position.get(p.id, len(ids)))))
+
+    @cached_property
+    def _by_name(self) -> dict[str, Player]:
+        return {name_key(player.name): player for player in reversed(self.distinct)}
+
+    @cached_property
+    def _resolved(self) -> dict[str, Player]:
+        """Two devices can merge a pair in opposite ways; the lowest id of such a circle stands."""
+        by_id, resolved = {player.id: player for player in self.players}, dict[str, Player]()
+        for player in self.players:
+            chain = {player.id: player}
+            while (into := player.merged_into) and into in by_id and into not in chain:
+                player = chain[into] = by_id[into]
+                if into in resolved:
+                    player = resolved[into]
+                    break
+            else:
+                if into in chain:
+                    player = chain[min(list(chain)[list(chain).index(into) :])]
+            resolved |= dict.fromkeys(chain, player)
+        return resolved

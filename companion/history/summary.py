@@ -1,57 +1,119 @@
-"""A game in brief: what lists show, without its log."""
+"""A game in brief: all that lists and statistics need, without its log.
 
+These are named tuples because tens of thousands of them are read at a time.
+"""
+
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
+from companion.history.dates import first_of_the_sitting
 from companion.scoring.definition import Unit
-from companion.scoring.game import Game
-from companion.scoring.log import Person
+from companion.scoring.game import Game, Step
+from companion.scoring.log import Round, derived_id
 from companion.scoring.rules import final_places
-from companion.scoring.table import Status
+from companion.scoring.table import Shelf, Status
 
 
-@dataclass(frozen=True)
-class Standing:
-    person: Person
+class Standing(NamedTuple):
+    """`person` is an id, and `name` what they were called in the game.
+
+    The rest counts only the `rounds` that they played: their `amount` of meters or lost lives,
+    the `most` in one round, and the part of it that came `as_dealer` in the rounds `dealt`.
+    """
+
+    person: str
+    name: str
     score: int
     place: int | None
+    rounds: int
+    amount: int
+    most: int
+    dealt: int
+    as_dealer: int
 
 
-@dataclass(frozen=True)
-class Summary:
-    """`standings` are in seat order. `entries` is the length of the log."""
+class Summary(NamedTuple):
+    """`standings` are in seat order. `entries` is the length of the log, and `digest` its hash.
+
+    `began_at` is when the sitting began in which it was last played. `dealer` is a person's id.
+    """
 
     id: str
+    copy_of: str | None
     game: str
     names: Mapping[str, str]
     unit: Unit
     status: Status
+    shelf: Shelf
     started_at: datetime
+    began_at: datetime
     played_at: datetime
     rounds: int
     entries: int
+    digest: str
     dealer: str | None
     standings: tuple[Standing, ...]
 
     @property
-    def winners(self) -> list[str]:
-        return [standing.person.name for standing in self.standings if standing.place == 1]
+    def counts(self) -> bool:
+        return self.status == "finished" and self.shelf == "kept"
+
+    @property
+    def winners(self) -> list[Standing]:
+        return [standing for standing in self.standings if standing.place == 1]
+
+    @property
+    def original(self) -> str:
+        """The id that all versions of the game have in common."""
+        return self.copy_of or self.id
 
 
 def summarize(game: Game) -> Summary:
-    table = game.table
-    placed = final_places(table)
+    table, setup = game.table, game.setup
     return Summary(
         id=game.id,
+        copy_of=setup.copy_of,
         game=table.definition.key,
         names=table.definition.names,
         unit=table.unit,
         status=table.status,
-        started_at=game.setup.at,
+        shelf=table.shelf,
+        started_at=list(game.moments())[-1],
+        began_at=first_of_the_sitting(game.moments()),
         played_at=game.played_at,
         rounds=table.rounds,
         entries=len(game.log),
-        dealer=table.seat(table.dealer).name if table.status == "playing" else None,
-        standings=tuple(Standing(s.person, s.score, placed.get(s.player)) for s in table.seats),
+        digest=derived_id(*(entry.action for entry in game.log)),
+        dealer=table.seat(table.dealer).person.id if table.status == "playing" else None,
+        standings=_standings(game),
     )
+
+
+def _standings(game: Game) -> tuple[Standing, ...]:
+    rounds, amount, most, dealt, as_dealer = (Counter[int]() for _ in range(5))
+    for step in game.steps:
+        if isinstance(played := step.event, Round):
+            for player, cost in _costs(step, played).items():
+                rounds[player] += 1
+                amount[player] += cost
+                most[player] = max(most[player], cost)
+                if player == played.dealer:
+                    dealt[player] += 1
+                    as_dealer[player] += cost
+    placed, tallies = final_places(game.table), (rounds, amount, most, dealt, as_dealer)
+    return tuple(
+        Standing(
+            s.person.id, s.name, s.score, placed.get(s.player), *(t[s.player] for t in tallies)
+        )
+        for s in game.table.seats
+    )
+
+
+def _costs(step: Step, played: Round) -> Mapping[int, int]:
+    """For those who played the round. A tie that is replayed costs nobody a life."""
+    if not step.before.counts_lives:
+        return played.amounts
+    seats = zip(step.before.seats, step.after.seats, strict=True)
+    return {before.player: before.score - after.score for before, after in seats if before.is_in}

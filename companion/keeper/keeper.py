@@ -3,28 +3,28 @@
 Writes are `async` so that a store which must await its flush can sit behind the same calls.
 """
 
-import logging
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import islice
 
+from companion.history.naming import with_current_names
 from companion.history.nights import last_touched
+from companion.history.roster import Roster
 from companion.history.summary import Summary
+from companion.keeper.archive import Archive
 from companion.keeper.drafts import Drafts
+from companion.keeper.players import Players
+from companion.keeper.saving import if_possible, or_refuse
 from companion.play.guide import Progress
-from companion.records.forms import NewerFormat
+from companion.records.forms import Form
 from companion.records.preferences import Preferences
 from companion.scoring.definition import Definition, Options
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
-from companion.scoring.log import Action, Entry, Person, Setup, new_id
+from companion.scoring.log import Action, Entry, Person, Rename, Setup, new_id
 from companion.scoring.refusal import Refusal, Why
 from companion.store.folder import Notice
 from companion.store.store import Store
-
-logger = logging.getLogger(__name__)
 
 _ENDED_GAMES_IN_MEMORY = 8
 
@@ -42,13 +42,19 @@ class Keeper:
     ) -> None:
         self.definitions = {definition.key: definition for definition in definitions}
         self.now = now
-        self.roster = store.roster()
         self.preferences = store.preferences()
-        self._store = store
+        self.store = store
         self._games = {game.id: game for game in store.games.in_play()}
         self._drafts = Drafts(store)
         self._dismissed: set[Notice] = set()
         self._listeners: list[Callable[[], None]] = []
+        self._shown: dict[str, tuple[Game, Roster, Game]] = {}
+        self.archive = Archive(store, self._unfinished, now, self.notify)
+        self.players = Players(store, self.archive.games, now, self._players_changed)
+
+    @property
+    def roster(self) -> Roster:
+        return self.players.roster
 
     def subscribe(self, listener: Callable[[], None]) -> Callable[[], None]:
         """Calls `listener` after every change, until the returned function is called."""
@@ -56,14 +62,16 @@ class Keeper:
         return lambda: self._listeners.remove(listener)
 
     def in_play(self) -> list[Game]:
-        playing = (game for game in self._games.values() if game.table.status == "playing")
+        playing = (self._named(game) for game in self._games.values() if game.table.is_in_play)
         return sorted(playing, key=last_touched, reverse=True)
 
-    def latest_ended(self, count: int) -> list[Summary]:
-        return list(islice(self._store.games.ended(), count))
-
     def game(self, game_id: str) -> Game | None:
-        if game_id not in self._games and (game := self._store.games.load(game_id)):
+        """Under the names that its players have now."""
+        game = self.stored_game(game_id)
+        return self._named(game) if game else None
+
+    def stored_game(self, game_id: str) -> Game | None:
+        if game_id not in self._games and (game := self.store.games.load(game_id)):
             self._hold(game)
         return self._games.get(game_id)
 
@@ -71,11 +79,11 @@ class Keeper:
         return self.preferences.options.get(definition.key, definition.defaults)
 
     def notices(self) -> list[Notice]:
-        return [notice for notice in self._store.notices if notice not in self._dismissed]
+        return [notice for notice in self.store.notices if notice not in self._dismissed]
 
     def dismiss(self, notice: Notice) -> None:
         self._dismissed.add(notice)
-        self._notify()
+        self.notify()
 
     def draft(self, game: Game, device: str) -> Draft:
         return self.progress(game, device).draft
@@ -90,24 +98,24 @@ class Keeper:
         await self.keep_progress(game, device, replace(self.progress(game, device), draft=draft))
 
     async def keep_progress(self, game: Game, device: str, progress: Progress) -> None:
-        with _if_possible("a half-entered round"):
+        with if_possible("a half-entered round"):
             self._drafts.keep(game, device, progress)
-        self._notify()
+        self.notify()
 
     async def toggle_guide(self, game: Game, device: str) -> None:
-        with _if_possible("a half-entered round"):
+        with if_possible("a half-entered round"):
             self._drafts.toggle_guide(game, device)
         self._count_as_familiar(game)
-        self._notify()
+        self.notify()
 
     async def take_back_tap(self, game: Game, device: str) -> None:
-        with _if_possible("a half-entered round"):
+        with if_possible("a half-entered round"):
             self._drafts.take_back(game, device)
-        self._notify()
+        self.notify()
 
     async def remember(self, preferences: Preferences) -> None:
         self._remember(preferences)
-        self._notify()
+        self.notify()
 
     async def start(
         self,
@@ -135,29 +143,47 @@ class Keeper:
 
         On return the entry is saved. On a `Refusal` nothing has changed.
         """
-        before = self.game(seen.id)
+        before = self.stored_game(seen.id)
         if before is None or before.head != seen.head:
             raise Refusal(Why.OVERTAKEN)
         game = before.add(Entry(new_id(), self.now(), action))
         self._commit(game, before)
         return game
 
-    def _commit(self, game: Game, before: Game | None) -> None:
-        try:
-            self._store.games.save(game)
-        except OSError as error:
-            raise Refusal(
-                Why.NOT_SAVED, errno=error.errno or 0, reason=error.strerror or str(error)
-            ) from error
-        except NewerFormat as error:
-            raise Refusal(Why.NEWER_FILE) from error
+    async def add(self, game: Game) -> Game:
+        """For a game that was played away from the app."""
+        if not self.stored_game(game.id):
+            self.players.save(self.roster.knowing(game.setup.people))
+            self.take_in(game)
+            self.notify()
+        return game
+
+    def take_in(self, game: Game) -> None:
+        """Replaces any game with its id. For imports, which `notify` when they are done."""
+        with or_refuse():
+            self.store.games.replace(game)
         self._hold(game)
+        self.archive.games_changed()
+
+    def take_in_new(self, summary: Summary, setup: Form, log: Sequence[Form]) -> None:
+        """Quicker, for a game that has been checked and is not here."""
+        with or_refuse():
+            self.store.games.add(summary, setup, log)
+        if summary.status == "playing":
+            self.stored_game(summary.id)
+        self.archive.games_changed()
+
+    def _commit(self, game: Game, before: Game | None) -> None:
+        with or_refuse():
+            self.store.games.save(game)
+        self._hold(game)
+        self.archive.games_changed()
         self._learn_people(game, before)
         if game.has_scores:
             self._count_as_familiar(game)
         if game.table.status != "playing":
-            self._store.drop_drafts(game.id)
-        self._notify()
+            self.store.drop_drafts(game.id)
+        self.notify()
 
     def _hold(self, game: Game) -> None:
         self._games.pop(game.id, None)
@@ -165,16 +191,38 @@ class Keeper:
         ended = [held.id for held in self._games.values() if held.table.status != "playing"]
         for game_id in ended[:-_ENDED_GAMES_IN_MEMORY]:
             del self._games[game_id]
+            self._shown.pop(game_id, None)
+
+    def _unfinished(self) -> list[Game]:
+        return [game for game in self._games.values() if game.table.status == "playing"]
+
+    def _named(self, game: Game) -> Game:
+        shown = self._shown.get(game.id)
+        if shown is None or shown[0] is not game or shown[1] is not self.roster:
+            shown = self._shown[game.id] = game, self.roster, with_current_names(game, self.roster)
+        return shown[2]
 
     def _learn_people(self, game: Game, before: Game | None) -> None:
-        earlier = {seat.person for seat in before.table.seats} if before else set()
-        if new := [seat.person for seat in game.table.seats if seat.person not in earlier]:
-            self.roster = self.roster.having_seen(new)
-            with _if_possible("the players"):
-                self._store.save_roster(self.roster)
-        if before is None or _crowd(game) != _crowd(before):
+        earlier = {s.person.id: s.person for s in before.table.seats} if before else {}
+        seated = [seat.person for seat in game.table.seats]
+        renamed = [person for person in seated if earlier.get(person.id, person) != person]
+        if game.log and isinstance(action := game.log[-1].action, Rename):
+            renamed = [action.person]
+        arrived = [person for person in seated if person.id not in earlier]
+        if arrived or renamed:
+            self.players.saw(arrived, renamed)
+        if before is None or (before.table.is_in_play and _crowd(game) != _crowd(before)):
             names = tuple(self.roster.current(person).name for person in _crowd(game))
             self._remember(replace(self.preferences, crowd=names))
+
+    def _players_changed(self, before: Roster) -> None:
+        """The remembered crowd is a list of names, so it must follow them."""
+        people = (before.person(name) for name in self.preferences.crowd)
+        players = ((person, self.roster.player(person.id)) for person in people)
+        names = ((known or p).name for p, known in players if not (known and known.archived))
+        if (crowd := tuple(dict.fromkeys(names))) != self.preferences.crowd:
+            self._remember(replace(self.preferences, crowd=crowd))
+        self.notify()
 
     def _count_as_familiar(self, game: Game) -> None:
         familiar, key = self.preferences.familiar, game.setup.definition.key
@@ -183,22 +231,13 @@ class Keeper:
 
     def _remember(self, preferences: Preferences) -> None:
         self.preferences = preferences
-        with _if_possible("the preferences"):
-            self._store.save_preferences(preferences)
+        with if_possible("the preferences"):
+            self.store.save_preferences(preferences)
 
-    def _notify(self) -> None:
+    def notify(self) -> None:
         for listener in list(self._listeners):
             listener()
 
 
 def _crowd(game: Game) -> list[Person]:
     return [seat.person for seat in game.table.seats_present]
-
-
-@contextmanager
-def _if_possible(what: str) -> Iterator[None]:
-    """For conveniences, which live on in memory and must never stop a game."""
-    try:
-        yield
-    except (OSError, NewerFormat) as error:
-        logger.warning("Could not save %s: %r", what, error)

@@ -6,6 +6,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
+from pathlib import Path
 from typing import Literal
 
 import flet as ft
@@ -23,6 +24,7 @@ Show = Literal["window", "browser", "nothing"]
 async def run_app(
     keeper: Keeper,
     listener: socket.socket,
+    uploads: Path,
     show: Show,
     language: str | None,
     words: Words,
@@ -33,11 +35,11 @@ async def run_app(
 
     async def main(page: ft.Page) -> None:
         connected.set()
-        await open_page(page, keeper, language)
+        await open_page(page, keeper, uploads, language)
 
     port = listener.getsockname()[1]
     address = f"http://{LOOPBACK}:{port}"
-    server = web_server(main, port)
+    server = web_server(main, port, uploads)
     window = Window(words)
 
     async def present() -> None:

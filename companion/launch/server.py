@@ -1,6 +1,7 @@
 """The web server, on loopback only."""
 
 import os
+import secrets
 import socket
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -13,6 +14,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse
 
 from companion.content import ASSETS
+from companion.exchange.files import MAX_BACKUP_BYTES
 from companion.launch.closing import GentleClose
 from companion.launch.guard import Guard
 from companion.ui import APP_NAME
@@ -28,9 +30,12 @@ def listen(port: int) -> socket.socket:
     return listener
 
 
-def web_server(open_page: Callable[[ft.Page], Awaitable[None]], port: int) -> uvicorn.Server:
-    # Flet lets this variable overrule `no_cdn`.
-    os.environ.pop("FLET_WEB_NO_CDN", None)
+def web_server(
+    open_page: Callable[[ft.Page], Awaitable[None]], port: int, uploads: Path
+) -> uvicorn.Server:
+    # Flet lets these variables overrule its arguments.
+    for name in ("FLET_WEB_NO_CDN", "FLET_UPLOAD_DIR", "FLET_MAX_UPLOAD_SIZE"):
+        os.environ.pop(name, None)
     site = flet_web.fastapi.FastAPI(openapi_url=None)
     pages = flet_web.fastapi.app(
         open_page,
@@ -39,6 +44,9 @@ def web_server(open_page: Callable[[ft.Page], Awaitable[None]], port: int) -> uv
         app_description="A scorekeeper that lies beside a real card table.",
         web_renderer=ft.WebRenderer.CANVAS_KIT,
         no_cdn=True,
+        upload_dir=str(uploads),
+        max_upload_size=MAX_BACKUP_BYTES,
+        secret_key=secrets.token_hex(32),
     )
     site.add_route("/assets/fonts/{family}/{version}/{name}", _stock_font)
     site.mount("/", pages)

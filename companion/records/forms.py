@@ -4,7 +4,7 @@ The field names are the stored names, so renaming a field changes the format.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from datetime import datetime
 from functools import cache
@@ -17,6 +17,7 @@ Form = dict[str, Any]
 FORMAT_VERSION = 1
 
 _WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
+_YEARS = range(1900, 3000)
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -36,80 +37,111 @@ def check_version(version: object) -> None:
 
 
 def to_form(value: Any) -> Form:
-    return {field.name: _to_json(getattr(value, field.name)) for field in fields(value)}
+    return {name: _to_json(getattr(value, name)) for name in value.__dataclass_fields__}
 
 
 def from_form(shape: type[T], form: object) -> T:
-    value: T = _from_json(shape, form, shape.__name__)
+    try:
+        value: T = _reader(shape)(form)  # type: ignore[arg-type]
+    except _Misfit as misfit:
+        raise BadRecord(f"{'.'.join([shape.__name__, *misfit.path])}: {misfit}") from None
     return value
 
 
 def _to_json(value: Any) -> Any:
-    if is_dataclass(value):
-        return to_form(value)
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, tuple):
+        return [_to_json(item) for item in value]
     if isinstance(value, datetime):
         return value.isoformat()
     if isinstance(value, Mapping):
         return {str(key): _to_json(item) for key, item in value.items()}
-    if isinstance(value, tuple):
-        return [_to_json(item) for item in value]
-    return value
+    return to_form(value)
 
 
-def _from_json(shape: Any, value: Any, where: str) -> Any:
-    if shape is type(value) and not (shape is str and _LONE_SURROGATE.search(value)):
-        return value
-    origin, parts = get_origin(shape), get_args(shape)
-    if origin in (Union, UnionType) and NoneType in parts:
-        return None if value is None else _from_json(parts[0], value, where)
-    if origin is Literal and value in parts:
-        return value
-    if origin is tuple and isinstance(value, list):
-        return tuple(_from_json(parts[0], item, where) for item in value)
-    if origin is Mapping and isinstance(value, dict):
-        return {_key(parts[0], k, where): _from_json(parts[1], v, where) for k, v in value.items()}
-    if shape is datetime and isinstance(value, str):
-        return _time(value, where)
-    if is_dataclass(shape) and isinstance(value, dict):
-        return _record(shape, value, where)
-    raise BadRecord(f"{where}: unexpected value")
+class _Misfit(Exception):
+    """Gathers the names of the fields that it passes on its way out."""
+
+    def __init__(self, problem: str = "unexpected value", *path: str) -> None:
+        super().__init__(problem)
+        self.path = list(path)
 
 
-def _key(shape: type, key: str, where: str) -> Any:
-    number = shape is int and _WHOLE_NUMBER.fullmatch(key)
-    return _from_json(shape, int(key) if number else key, where)
-
-
-def _time(text: str, where: str) -> datetime:
-    try:
-        time = datetime.fromisoformat(text)
-    except ValueError:
-        raise BadRecord(f"{where}: not a time") from None
-    if time.tzinfo is None:
-        raise BadRecord(f"{where}: no UTC offset")
-    return time
-
-
-def _record(shape: Any, form: Form, where: str) -> Any:
-    values = {}
-    for name, annotation, required in _fields_of(shape):
-        if name in form:
-            values[name] = _from_json(annotation, form[name], f"{where}.{name}")
-        elif required:
-            raise BadRecord(f"{where}.{name}: missing")
-    # A misspelt field would otherwise be read as its default.
-    if unknown := form.keys() - values.keys():
-        raise BadRecord(f"{where}: unknown field {min(unknown)!r}")
-    try:
-        return shape(**values)
-    except ValueError as error:
-        raise BadRecord(f"{where}: {error}") from None
+_Reader = Callable[[Any], Any]
 
 
 @cache
-def _fields_of(shape: Any) -> list[tuple[str, Any, bool]]:
-    annotations = get_type_hints(shape)
-    return [
-        (f.name, annotations[f.name], f.default is MISSING and f.default_factory is MISSING)
-        for f in fields(shape)
-    ]
+def _reader(shape: Any) -> _Reader:
+    """Put together once for each shape, since a backup holds a million values."""
+    origin, parts = get_origin(shape), get_args(shape)
+    if origin in (Union, UnionType) and NoneType in parts:
+        read = _reader(parts[0])
+        return lambda value: None if value is None else read(value)
+    if origin is Literal:
+        return lambda value: _checked(value, value in parts)
+    if origin is tuple:
+        read = _reader(parts[0])
+        return lambda value: tuple(map(read, _checked(value, isinstance(value, list))))
+    if origin is Mapping:
+        key, read = _number_key if parts[0] is int else _text, _reader(parts[1])
+        return lambda value: {
+            key(k): read(v) for k, v in _checked(value, isinstance(value, dict)).items()
+        }
+    if is_dataclass(shape):
+        return _record_reader(shape)
+    special: dict[type, _Reader] = {str: _text, datetime: _time}
+    return special.get(shape, lambda value: _checked(value, type(value) is shape))
+
+
+def _checked(value: Any, fits: object) -> Any:
+    if not fits:
+        raise _Misfit
+    return value
+
+
+def _text(value: Any) -> Any:
+    return _checked(value, type(value) is str and not _LONE_SURROGATE.search(value))
+
+
+def _number_key(key: str) -> int:
+    return int(_checked(key, _WHOLE_NUMBER.fullmatch(key)))
+
+
+def _time(value: Any) -> datetime:
+    try:
+        time = datetime.fromisoformat(_text(value))
+    except ValueError:
+        raise _Misfit("not a time") from None
+    if time.tzinfo is None:
+        raise _Misfit("no UTC offset")
+    if time.year not in _YEARS:
+        raise _Misfit(f"not from {_YEARS[0]} to {_YEARS[-1]}")
+    return time
+
+
+def _record_reader(shape: Any) -> _Reader:
+    readers = {name: _reader(annotation) for name, annotation in get_type_hints(shape).items()}
+    required = {
+        f.name for f in fields(shape) if f.default is MISSING and f.default_factory is MISSING
+    }
+
+    def read(form: Any) -> Any:
+        values = {}
+        for name, value in _checked(form, isinstance(form, dict)).items():
+            # A misspelt field would otherwise be read as its default.
+            if name not in readers:
+                raise _Misfit(f"unknown field {name[:40]!r}")
+            try:
+                values[name] = readers[name](value)
+            except _Misfit as misfit:
+                misfit.path.insert(0, name)
+                raise
+        if missing := required - values.keys():
+            raise _Misfit("missing", min(missing))
+        try:
+            return shape(**values)
+        except ValueError as error:
+            raise _Misfit(str(error)) from None
+
+    return read

@@ -1,5 +1,6 @@
 """A game's stored form: one setup, and one flat record for each entry of its log."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,6 +9,9 @@ from companion.records.forms import BadRecord, Form, from_form, to_form
 from companion.scoring import log
 from companion.scoring.game import Game
 from companion.scoring.refusal import Refusal
+
+# An id is also a file's name.
+GAME_ID = re.compile(r"[0-9a-z-]{1,64}")
 
 KINDS: dict[str, type[log.Action]] = {
     "round": log.Round,
@@ -19,6 +23,8 @@ KINDS: dict[str, type[log.Action]] = {
     "catch_up": log.CatchUp,
     "rename": log.Rename,
     "end": log.End,
+    "redate": log.Redate,
+    "shelve": log.Shelve,
     "correction": log.Correction,
     "deletion": log.Deletion,
     "undo": log.Undo,
@@ -39,11 +45,18 @@ def entry_form(entry: log.Entry) -> Form:
     return to_form(stamp) | to_form(entry.action)
 
 
+def game_forms(game: Game) -> tuple[Form, list[Form]]:
+    return to_form(game.setup), [entry_form(entry) for entry in game.log]
+
+
 def read_game(setup: Form, entries: Sequence[Form]) -> Game:
     try:
-        return Game.replay(from_form(log.Setup, setup), [_read_entry(form) for form in entries])
+        game = Game.replay(from_form(log.Setup, setup), [_read_entry(form) for form in entries])
     except Refusal as refusal:
         raise BadRecord(f"the log breaks the rules: {refusal.why.name}") from None
+    if not GAME_ID.fullmatch(game.id):
+        raise BadRecord("Setup.id: only a-z, 0-9 and hyphens")
+    return game
 
 
 def _read_entry(form: Form) -> log.Entry:

@@ -1,6 +1,6 @@
 """A game: its setup and log, and everything that follows from replaying them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -12,7 +12,9 @@ from companion.scoring.log import (
     End,
     Entry,
     Event,
+    Redate,
     Redo,
+    Remark,
     Round,
     Setup,
     Undo,
@@ -67,8 +69,21 @@ class Game:
     @property
     def played_at(self) -> datetime:
         """A game is dated by its last round, however much later it was counted."""
-        played = (s for s in reversed(self.steps) if isinstance(s.event, Round | CatchUp))
-        return next((step.entry.at for step in played), self.setup.at)
+        return next(self.moments())
+
+    @property
+    def last_step_of_play(self) -> Step | None:
+        return next((s for s in reversed(self.steps) if not isinstance(s.event, Remark)), None)
+
+    def moments(self) -> Iterator[datetime]:
+        """When it was played, latest first."""
+        for step in reversed(self.steps):
+            if isinstance(step.event, Redate):
+                yield step.event.to
+                return
+            if isinstance(step.event, Round | CatchUp):
+                yield step.entry.at
+        yield self.setup.at
 
     @property
     def rematch_dealer(self) -> int:

@@ -7,12 +7,19 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from hashlib import sha256
+from typing import Literal
 
 from companion.scoring.definition import Definition, Options
 
 
 def new_id() -> str:
     return secrets.token_hex(8)
+
+
+def derived_id(*parts: object) -> str:
+    """The same on every device and every try, so that doing a thing twice adds nothing."""
+    return sha256(ascii(parts).encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -23,7 +30,10 @@ class Person:
 
 @dataclass(frozen=True)
 class Setup:
-    """`people` sit clockwise, and their positions here are their player numbers."""
+    """`people` sit clockwise, and their positions here are their player numbers.
+
+    A game that is a `copy_of` another is a version of it from a backup, which went another way.
+    """
 
     id: str
     at: datetime
@@ -31,6 +41,7 @@ class Setup:
     options: Options
     people: tuple[Person, ...]
     dealer: int
+    copy_of: str | None = None
 
 
 @dataclass(frozen=True)
@@ -99,6 +110,20 @@ class End:
 
 
 @dataclass(frozen=True)
+class Redate:
+    """The game was played at another time than its log says."""
+
+    to: datetime
+
+
+@dataclass(frozen=True)
+class Shelve:
+    """Deletes the game or brings it back. Only `chosen` makes a copy of a game count."""
+
+    to: Literal["kept", "deleted", "chosen"]
+
+
+@dataclass(frozen=True)
 class Correction:
     target: str
     round: Round
@@ -119,7 +144,9 @@ class Redo:
     pass
 
 
-Event = Round | Join | Leave | ComeBack | Reseat | HandDeal | CatchUp | Rename | End
+# These say something about a game, so they can also come after its end.
+Remark = Rename | Redate | Shelve
+Event = Round | Join | Leave | ComeBack | Reseat | HandDeal | CatchUp | End | Remark
 Action = Event | Correction | Deletion | Undo | Redo
 
 

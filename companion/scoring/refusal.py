@@ -30,6 +30,13 @@ class Why(Enum):
     OVERTAKEN = auto()
     NOT_SAVED = auto()
     NEWER_FILE = auto()
+    NAME_TAKEN = auto()
+    SAT_TOGETHER = auto()
+    TEXT_TOO_LONG = auto()
+    SCORE_MISSING = auto()
+    NOT_A_DATE = auto()
+    DATE_UNCLEAR = auto()
+    DATE_IN_FUTURE = auto()
 
 
 class Refusal(Exception):

@@ -16,10 +16,13 @@ from companion.scoring.log import (
     Join,
     Leave,
     Person,
+    Redate,
+    Remark,
     Rename,
     Reseat,
     Round,
     Setup,
+    Shelve,
 )
 from companion.scoring.names import check_name
 from companion.scoring.refusal import Refusal, Why, check_range
@@ -58,12 +61,12 @@ def lay_table(setup: Setup) -> Table:
     round_limit = options.rounds_for(len(people)) if options.ends == "rounds" else None
     table = Table(setup.definition, options, tuple(seats), setup.dealer, round_limit)
     table.seat(setup.dealer)
-    return table
+    return replace(table, unsettled=setup.copy_of is not None)
 
 
 def apply(table: Table, event: Event) -> Table:
-    # A correction can end a game just before its `End`, and names can be mended at any time.
-    if table.status != "playing" and not isinstance(event, End | Rename):
+    # A correction can end a game just before its `End`.
+    if table.status != "playing" and not isinstance(event, End | Remark):
         raise Refusal(Why.GAME_OVER)
     match event:
         case Round():
@@ -85,6 +88,11 @@ def apply(table: Table, event: Event) -> Table:
             return table.with_seats([replace(table.seat(player), person=person)])
         case End(counted):
             return replace(table, status="finished" if counted else "abandoned")
+        case Redate():
+            return table
+        case Shelve(to):
+            unsettled = table.unsettled and to != "chosen"
+            return replace(table, deleted=to == "deleted", unsettled=unsettled)
         case _:
             assert_never(event)
 

@@ -9,6 +9,7 @@ from companion.scoring.log import Person
 from companion.scoring.refusal import Refusal, Why
 
 Status = Literal["playing", "finished", "abandoned"]
+Shelf = Literal["kept", "deleted", "unsettled"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,16 @@ class Table:
     clock: int = 0
     par: int = 0
     status: Status = "playing"
+    deleted: bool = False
+    unsettled: bool = False
+
+    @property
+    def shelf(self) -> Shelf:
+        return "deleted" if self.deleted else "unsettled" if self.unsettled else "kept"
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.status == "playing" and self.shelf == "kept"
 
     @property
     def unit(self) -> Unit:

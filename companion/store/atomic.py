@@ -3,7 +3,7 @@
 import json
 import os
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -38,7 +38,8 @@ class AtomicStorage(Storage):
         self.read()
         self._tables = {"format": {"1": {"version": FORMAT_VERSION}}} | data
         text = json.dumps(self._tables, ensure_ascii=False, separators=(",", ":"))
-        write_atomically(self._path, text.encode())
+        make_folder(self._path.parent)
+        write_atomically(self._path, [text.encode()])
 
     def replace_tables(self, tables: Mapping[str, Sequence[Form]]) -> None:
         """Writes several tables at once, where TinyDB itself would write once for each."""
@@ -50,16 +51,15 @@ class AtomicStorage(Storage):
         )
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    make_folder(path.parent)
+def write_atomically(path: Path, content: Iterable[bytes]) -> None:
     temporary = path.with_name(path.name + TEMPORARY_SUFFIX)
     try:
         with temporary.open("wb") as file:
-            file.write(content)
+            file.writelines(content)
             file.flush()
             os.fsync(file.fileno())
         _replace(temporary, path)
-    except OSError:
+    except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise

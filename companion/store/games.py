@@ -1,20 +1,18 @@
-"""One TinyDB file for each game: in `playing/`, and then in `finished/<month it began>/`."""
+"""One TinyDB file for each game: in `playing/`, and then in `finished/<month it was played>/`."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from tinydb import TinyDB
 
 from companion.history.summary import Summary, summarize
-from companion.records.forms import BadRecord, to_form
-from companion.records.games import entry_form, read_game
+from companion.history.versions import extends
+from companion.records.forms import BadRecord, Form
+from companion.records.games import GAME_ID, entry_form, game_forms, read_game
 from companion.scoring.game import Game
 from companion.store.folder import Folder
-from companion.store.index import month_summaries
-
-_GAME_ID = re.compile(r"[0-9a-z-]{1,64}")
+from companion.store.index import Index
 
 
 class GameFiles:
@@ -22,25 +20,26 @@ class GameFiles:
         self._folder = folder
         self._playing = folder.root / "playing"
         self._finished = folder.root / "finished"
+        self._index = Index(folder, self._read)
 
     def in_play(self) -> list[Game]:
         """Also completes any move between the folders that a crash cut short."""
-        found = filter(None, map(self._read, self._folder.files_in(self._playing)))
-        settled = filter(None, map(self._settle, found))
-        return [game for game in settled if game.table.status == "playing"]
+        settled = (self._settled(path.stem) for path in self._folder.files_in(self._playing))
+        return [game for game in settled if game and game.table.status == "playing"]
 
     def load(self, game_id: str) -> Game | None:
-        if not _GAME_ID.fullmatch(game_id):
-            return None
-        paths = (folder / f"{game_id}.json" for folder in (self._playing, *self._months()))
-        game = next(filter(None, map(self._read, paths)), None)
-        return game and self._settle(game)
+        """Of two copies the longer log wins. None if a copy is there but can't be used."""
+        return self._settled(game_id) if GAME_ID.fullmatch(game_id) else None
 
     def ended(self) -> Iterator[Summary]:
         """Newest first. A month is read only when the caller gets that far."""
         for month in self._months():
-            summaries = month_summaries(self._folder, month, self._read)
-            yield from sorted(summaries, key=lambda summary: summary.played_at, reverse=True)
+            yield from self._index.month(month)
+
+    def years(self) -> list[int]:
+        """Those with games that have ended, the latest first."""
+        years = (month.name[:4] for month in self._months())
+        return [int(year) for year in dict.fromkeys(years) if year.isdecimal()]
 
     def everything(self) -> list[Summary]:
         """Oldest first. `playing/` is read twice, as a running app may move a game meanwhile."""
@@ -48,14 +47,60 @@ class GameFiles:
         longest = {s.id: s for s in sorted(found, key=lambda summary: summary.entries)}
         return sorted(longest.values(), key=lambda summary: summary.started_at)
 
+    def read(self, summary: Summary) -> Game | None:
+        """Looks where it was first, as a running app may have moved it since."""
+        return self._read(self._home(summary)) or self.load(summary.id)
+
+    def forms(self, summary: Summary) -> tuple[Form, Sequence[Form]] | None:
+        """As stored, which is much quicker than replaying the game."""
+        if forms := self._folder.read(self._home(summary), _forms):
+            return forms
+        moved = self.load(summary.id)
+        return game_forms(moved) if moved else None
+
     def save(self, game: Game) -> None:
-        """The game is on disk when this returns. Raises `OSError` or `NewerFormat`."""
-        home, other = self._paths(game)
-        if not self._append(home, game):
-            entries = [entry_form(entry) for entry in game.log]
-            self._folder.write(home, {"setup": [to_form(game.setup)], "log": entries})
-        if other.exists() and (left := self._read(other)):
-            self._retire(other, left, game)
+        """For a game with one more entry. It is on disk when this returns.
+
+        Raises `OSError` or `NewerFormat`, as the other writes do.
+        """
+        if self._append(home := self._home(game), game):
+            self._written(home, game)
+        else:
+            self.replace(game)
+
+    def replace(self, game: Game) -> None:
+        home = self._home(game)
+        self._write(home, *game_forms(game))
+        self._written(home, game)
+        for other in self._copies(game.id):
+            if other != home and (left := self._read(other)):
+                self._retire(other, left, game)
+
+    def add(self, summary: Summary, setup: Form, log: Sequence[Form]) -> None:
+        """For a game that has been checked, and of which there is no copy here."""
+        home = self._home(summary)
+        self._write(home, setup, log)
+        if summary.status != "playing":
+            self._index.changed(home, summary)
+
+    def _settled(self, game_id: str) -> Game | None:
+        copies = {path: self._read(path) for path in self._copies(game_id)}
+        if any(copy is None and path.exists() for path, copy in copies.items()):
+            return None
+        longest = max(filter(None, copies.values()), key=lambda copy: len(copy.log), default=None)
+        if longest and self._folder.writable and list(copies) != [home := self._home(longest)]:
+            with suppress(OSError):
+                if (loser := copies.get(home)) and loser.log != longest.log:
+                    self._retire(home, loser, longest)
+                self.replace(longest)
+        return longest
+
+    def _write(self, path: Path, setup: Form, log: Sequence[Form]) -> None:
+        self._folder.write(path, {"setup": [setup], "log": log})
+
+    def _written(self, path: Path, game: Game) -> None:
+        if game.table.status != "playing":
+            self._index.changed(path, summarize(game))
 
     def _append(self, path: Path, game: Game) -> bool:
         """Adds the last entry, if the file holds just what came before it."""
@@ -66,31 +111,24 @@ class GameFiles:
                 return True
         return False
 
-    def _settle(self, game: Game) -> Game | None:
-        """Of two copies the longer log wins. None if the other copy is there but unusable."""
-        copies = {path: self._read(path) for path in self._paths(game) if path.exists()}
-        if any(copy is None and path.exists() for path, copy in copies.items()):
-            return None
-        longest = max(filter(None, copies.values()), key=lambda copy: len(copy.log), default=game)
-        home, _ = self._paths(longest)
-        if self._folder.writable and list(copies) != [home]:
-            with suppress(OSError):
-                if (loser := copies.get(home)) and loser.log != longest.log:
-                    self._retire(home, loser, longest)
-                self.save(longest)
-        return longest
-
     def _retire(self, path: Path, copy: Game, winner: Game) -> None:
-        if winner.log[: len(copy.log)] == copy.log:
+        if extends(winner, copy):
             self._folder.remove(path)
         else:
             self._folder.set_aside(path, "differs from another copy of the game")
+        self._index.changed(path, None)
 
-    def _paths(self, game: Game) -> tuple[Path, Path]:
-        """Where the game belongs now, and where it may have been."""
-        playing = self._playing / f"{game.id}.json"
-        finished = self._finished / f"{game.setup.at:%Y-%m}" / playing.name
-        return (playing, finished) if game.table.status == "playing" else (finished, playing)
+    def _home(self, game: Game | Summary) -> Path:
+        status = game.table.status if isinstance(game, Game) else game.status
+        folder = self._playing if status == "playing" else self._month_of(game)
+        return folder / f"{game.id}.json"
+
+    def _month_of(self, game: Game | Summary) -> Path:
+        return self._finished / f"{game.played_at:%Y-%m}"
+
+    def _copies(self, game_id: str) -> list[Path]:
+        paths = (folder / f"{game_id}.json" for folder in (self._playing, *self._months()))
+        return [path for path in paths if path.exists()]
 
     def _months(self) -> list[Path]:
         return [path for path in reversed(self._folder.paths_in(self._finished)) if path.is_dir()]
@@ -101,12 +139,16 @@ class GameFiles:
 
     def _read(self, path: Path) -> Game | None:
         def parse(database: TinyDB) -> Game:
-            setups = database.table("setup").all()
-            if len(setups) != 1 or "log" not in database.tables():
-                raise BadRecord("not a game")
-            game = read_game(setups[0], database.table("log").all())
-            if not _GAME_ID.fullmatch(game.id) or path not in self._paths(game):
+            game = read_game(*_forms(database))
+            if path.stem != game.id or path.parent not in (self._playing, self._month_of(game)):
                 raise BadRecord("not where its id and date belong")
             return game
 
         return self._folder.read(path, parse)
+
+
+def _forms(database: TinyDB) -> tuple[Form, Sequence[Form]]:
+    setups = database.table("setup").all()
+    if len(setups) != 1 or "log" not in database.tables():
+        raise BadRecord("not a game")
+    return setups[0], database.table("log").all()

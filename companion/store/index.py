@@ -4,52 +4,90 @@ A row counts only while its game's file has the size and time noted in it, so th
 deleted, damaged or left behind by a crash, and mends itself when it is next read.
 """
 
+import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
+from zlib import crc32
 
-from companion.history.summary import Summary, summarize
-from companion.records.forms import BadRecord, NewerFormat, from_form, to_form
+from companion.history.summary import Standing, Summary, summarize
+from companion.records.forms import BadRecord, Form, NewerFormat
 from companion.scoring.game import Game
 from companion.store.folder import Folder
 
+_Rows = dict[str, tuple[str, Summary]]
 
-@dataclass(frozen=True)
-class _Row:
-    stamp: str
-    summary: Summary
-
-
-def month_summaries(
-    folder: Folder, month: Path, read_game: Callable[[Path], Game | None]
-) -> list[Summary]:
-    index = folder.root / "index" / f"{month.name}.json"
-    cached = _read_rows(folder, index)
-    rows = {}
-    for path in folder.files_in(month):
-        stamp = _stamp(path)
-        row = cached.get(path.stem)
-        if row and row.stamp == stamp:
-            rows[path.stem] = row
-        elif game := read_game(path):
-            rows[path.stem] = _Row(stamp, summarize(game))
-    if folder.writable and rows != cached:
-        with suppress(OSError, NewerFormat):
-            folder.write(index, {"games": [to_form(row) for row in rows.values()]})
-    return [row.summary for row in rows.values()]
+# Changes with the fields, and so retires the rows that another version of the app wrote.
+_LAYOUT = crc32(" ".join(Summary._fields + Standing._fields).encode())
+_TIMES = ("started_at", "began_at", "played_at")
 
 
-def _read_rows(folder: Folder, index: Path) -> dict[str, _Row]:
-    try:
-        with folder.open(index) as database:
-            rows = [from_form(_Row, form) for form in database.table("games")]
-    except BadRecord:
-        folder.remove(index)
-        return {}
-    except (OSError, NewerFormat):
-        return {}
-    return {row.summary.id: row for row in rows}
+class Index:
+    """Holds each month that it has read, until told that the month has changed."""
+
+    def __init__(self, folder: Folder, read_game: Callable[[Path], Game | None]) -> None:
+        self._folder = folder
+        self._read_game = read_game
+        self._held: dict[str, list[Summary]] = {}
+        self._just_saved: _Rows = {}
+
+    def month(self, month: Path) -> list[Summary]:
+        """Newest first."""
+        if month.name not in self._held:
+            summaries = (summary for _, summary in self._rows(month).values())
+            self._held[month.name] = sorted(summaries, key=lambda s: s.played_at, reverse=True)
+        return self._held[month.name]
+
+    def changed(self, path: Path, summary: Summary | None) -> None:
+        """The game at `path` was written, or else removed."""
+        self._held.pop(path.parent.name, None)
+        if summary:
+            self._just_saved[summary.id] = _stamp(path), summary
+
+    def _rows(self, month: Path) -> _Rows:
+        index = self._folder.root / "index" / f"{month.name}.json"
+        stored, rows = self._stored(index), {}
+        for path in self._folder.files_in(month):
+            game_id, stamp = path.stem, _stamp(path)
+            row = self._just_saved.pop(game_id, None) or stored.get(game_id)
+            if row and row[0] == stamp:
+                rows[game_id] = row
+            elif game := self._read_game(path):
+                rows[game_id] = stamp, summarize(game)
+        if self._folder.writable and rows != stored:
+            with suppress(OSError, NewerFormat):
+                self._folder.write(index, {"games": [_form(*row) for row in rows.values()]})
+        return rows
+
+    def _stored(self, index: Path) -> _Rows:
+        try:
+            with self._folder.open(index) as database:
+                rows = [_row(form) for form in database.table("games")]
+        except BadRecord:
+            self._folder.remove(index)
+            return {}
+        except (OSError, NewerFormat):
+            return {}
+        return {summary.id: (stamp, summary) for stamp, summary in rows}
+
+
+def _form(stamp: str, summary: Summary) -> Form:
+    """One checksum guards the row, which is much quicker than checking each of its values."""
+    packed = json.dumps([stamp, summary], separators=(",", ":"), default=datetime.isoformat)
+    return {"row": packed, "check": crc32(packed.encode(), _LAYOUT)}
+
+
+def _row(form: Form) -> tuple[str, Summary]:
+    packed = str(form.get("row"))
+    if form.get("check") != crc32(packed.encode(errors="replace"), _LAYOUT):
+        raise BadRecord("a row of the index")
+    stamp, values = json.loads(packed)
+    fields = dict(zip(Summary._fields, values, strict=True))
+    fields["standings"] = tuple(map(Standing._make, fields["standings"]))
+    for name in _TIMES:
+        fields[name] = datetime.fromisoformat(fields[name])
+    return stamp, Summary(**fields)
 
 
 def _stamp(path: Path) -> str:

@@ -49,7 +49,7 @@ def sole_writer(root: Path) -> Iterator[None]:
 def announce(root: Path, address: str) -> None:
     # On a full disk the app must still open, to show the games and say what is wrong.
     with suppress(OSError):
-        write_atomically(root / _ADDRESS, address.encode())
+        write_atomically(root / _ADDRESS, [address.encode()])
 
 
 def _announced(root: Path) -> str:

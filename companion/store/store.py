@@ -1,14 +1,15 @@
 """Everything in one data folder."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
 from tinydb import TinyDB
 
-from companion.history.roster import Roster
+from companion.history.nights import NightNote
+from companion.history.roster import Player, Roster
 from companion.records.forms import BadRecord, from_form, to_form
 from companion.records.preferences import KeptDraft, Preferences
-from companion.scoring.log import Person
 from companion.store.folder import Folder, Notice
 from companion.store.games import GameFiles
 
@@ -21,6 +22,7 @@ class Store:
     def __init__(self, root: Path, writable: bool = True) -> None:
         self._folder = Folder(root, writable)
         self._players = root / "players.json"
+        self._nights = root / "nights.json"
         self._preferences = root / "preferences.json"
         self.games = GameFiles(self._folder)
 
@@ -30,12 +32,21 @@ class Store:
 
     def roster(self) -> Roster:
         def parse(database: TinyDB) -> Roster:
-            return Roster(tuple(from_form(Person, form) for form in database.table("players")))
+            return Roster(tuple(from_form(Player, form) for form in database.table("players")))
 
         return self._folder.read(self._players, parse) or Roster()
 
     def save_roster(self, roster: Roster) -> None:
-        self._folder.write(self._players, {"players": [to_form(p) for p in roster.people]})
+        self._folder.write(self._players, {"players": [to_form(p) for p in roster.players]})
+
+    def night_notes(self) -> tuple[NightNote, ...]:
+        def parse(database: TinyDB) -> tuple[NightNote, ...]:
+            return tuple(from_form(NightNote, form) for form in database.table("nights"))
+
+        return self._folder.read(self._nights, parse) or ()
+
+    def save_night_notes(self, notes: Iterable[NightNote]) -> None:
+        self._folder.write(self._nights, {"nights": [to_form(note) for note in notes]})
 
     def preferences(self) -> Preferences:
         return self._read_one(self._preferences, "preferences", Preferences) or Preferences()

@@ -1,25 +1,18 @@
-"""Wires one page to the keeper, and picks the screen for its route."""
+"""Wires one page to the keeper."""
 
 import asyncio
 from contextlib import suppress
+from pathlib import Path
 
 import flet as ft
 
-from companion.content import teaching
 from companion.keeper.keeper import Keeper
-from companion.scoring.game import Game
 from companion.ui import APP_NAME
 from companion.ui.awake import Awake
 from companion.ui.component import component, keyed
+from companion.ui.data.courier import Courier
 from companion.ui.frames import dismissible_warning
-from companion.ui.home.screen import HomeScreen
-from companion.ui.learn.lesson import LessonScreen
-from companion.ui.learn.practice import PracticeScreen
-from companion.ui.learn.screen import LearnScreen
-from companion.ui.rules.screen import rules_screen, table_rules_screen
-from companion.ui.setup.screen import SetupScreen
-from companion.ui.sheet.screen import SheetScreen
-from companion.ui.table.screen import TableScreen
+from companion.ui.screens import screen_for
 from companion.ui.theme import DARK, LIGHT, flet_theme
 from companion.ui.visit import Visit
 from companion.ui.widgets import FILL_STACK, MARGIN
@@ -27,11 +20,10 @@ from companion.words.language import LANGUAGES, first_known
 
 _DIALOG_WIDTH = 440
 _ANSWER_SECONDS = 10
-_LEARNING = {"lesson": LessonScreen, "practice": PracticeScreen, "rules": rules_screen}
 
 
-async def open_page(page: ft.Page, keeper: Keeper, language: str | None = None) -> None:
-    visit = Visit(page, keeper, language, await _device_language(page))
+async def open_page(page: ft.Page, keeper: Keeper, uploads: Path, language: str | None) -> None:
+    visit = Visit(page, keeper, uploads, language, await _device_language(page))
     awake = Awake()
     unsubscribe = keeper.subscribe(visit.refresh)
 
@@ -61,14 +53,16 @@ async def open_page(page: ft.Page, keeper: Keeper, language: str | None = None) 
 
 @component
 def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
-    screen, game = _screen_for(visit)
-    playing = game is not None and game.table.status == "playing"
+    courier = ft.use_memo(lambda: Courier(visit), [])
+    screen, game = screen_for(visit, courier)
+    visit.look_at(game)
+    playing = game is not None and game.table.is_in_play
 
     async def keep_awake() -> None:
         await awake.want(playing)
 
     ft.use_effect(keep_awake, [playing])
-    ft.use_effect(lambda: _follow_settings(visit), [visit.palette, visit.words])
+    ft.use_effect(lambda: _follow_settings(visit), [visit.palette.mode, visit.words])
     ft.use_dialog(_dialog(visit))
     layers = [ft.Container(keyed(visit.route, screen), **FILL_STACK)]
     if visit.problem and not visit.dialog:
@@ -77,27 +71,6 @@ def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
         )
         layers.append(ft.Container(banner, left=MARGIN, top=4, right=MARGIN))
     return ft.SafeArea(ft.Stack(list(layers), expand=True), expand=True)
-
-
-def _screen_for(visit: Visit) -> tuple[ft.Control, Game | None]:
-    """An address that leads nowhere shows Home."""
-    keeper = visit.keeper
-    match visit.route.partition("?")[0].strip("/").split("/"):
-        case ["new", key] if key in keeper.definitions:
-            return SetupScreen(visit, keeper.definitions[key]), None
-        case ["game", game_id] if game := keeper.game(game_id):
-            return TableScreen(visit, game), game
-        case ["game", game_id, "scores"] if game := keeper.game(game_id):
-            return SheetScreen(visit, game), game
-        case ["game", game_id, "rules"] if (game := keeper.game(game_id)) and (
-            taught := teaching(game.setup.definition.key)
-        ):
-            return table_rules_screen(visit, game, taught), game
-        case ["learn", key, *page] if key in keeper.definitions and (taught := teaching(key)):
-            screen = _LEARNING.get("/".join(page), LearnScreen)
-            return screen(visit, keeper.definitions[key], taught), None
-        case _:
-            return HomeScreen(visit), None
 
 
 def _dialog(visit: Visit) -> ft.AlertDialog | None:

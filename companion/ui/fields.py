@@ -76,6 +76,14 @@ def name_field(
     )
 
 
+def date_field(
+    visit: Visit, box: TextBox, on_submit: Handler | None = None, **more: Any
+) -> ft.TextField:
+    example = visit.keeper.now().date().isoformat()
+    label = visit.words.say("Date")
+    return box.draw(visit.palette, on_submit, label=label, hint_text=example, **more)
+
+
 def whole_number(typed: str) -> int | None:
     plain = typed.strip().replace("−", "-")
     return int(plain) if _WHOLE_NUMBER.fullmatch(plain) else None

@@ -1,8 +1,17 @@
 """The addresses of the screens."""
 
 from typing import Literal
+from urllib.parse import quote
 
 HOME = "/"
+LEARN = "/learn"
+HISTORY = "/history"
+DELETED = "/history/deleted"
+UNSETTLED = "/history/versions"
+PAPER = "/history/paper"
+STATISTICS = "/statistics"
+PLAYERS = "/players"
+DATA = "/data"
 
 
 def setup(game_key: str) -> str:
@@ -23,3 +32,16 @@ def table_rules(game_id: str) -> str:
 
 def learn(game_key: str, page: Literal["", "lesson", "practice", "rules"] = "") -> str:
     return f"/learn/{game_key}/{page}".rstrip("/")
+
+
+def past(game_id: str) -> str:
+    return f"/past/{game_id}"
+
+
+def night(game_id: str) -> str:
+    """A night is found by any of its games."""
+    return f"/night/{game_id}"
+
+
+def player(person_id: str) -> str:
+    return f"/players/{quote(person_id, safe='')}"

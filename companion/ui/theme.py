@@ -1,6 +1,7 @@
 """The colours, light and dark."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import flet as ft
 
@@ -21,6 +22,8 @@ TOKEN_COLORS = (
 
 @dataclass(frozen=True, eq=False)
 class Palette:
+    """`seating` is the colour of each player number in the game on the screen."""
+
     mode: ft.ThemeMode
     background: str
     surface: str
@@ -33,9 +36,16 @@ class Palette:
     danger: str
     danger_surface: str
     players: tuple[str, ...]
+    seating: tuple[int, ...] = ()
 
     def player(self, number: int) -> str:
-        return self.players[number % len(self.players)]
+        return self.players[self._color(number)]
+
+    def token(self, number: int) -> str:
+        return TOKEN_COLORS[self._color(number)]
+
+    def _color(self, number: int) -> int:
+        return self.seating[number] if number < len(self.seating) else number % len(TOKEN_COLORS)
 
 
 DARK = Palette(
@@ -72,8 +82,10 @@ LIGHT = Palette(
 )
 
 
-def token_color(player: int) -> str:
-    return TOKEN_COLORS[player % len(TOKEN_COLORS)]
+@lru_cache(maxsize=64)
+def seated(palette: Palette, seating: tuple[int, ...]) -> Palette:
+    """The same object each time, since memoized components compare palettes by identity."""
+    return replace(palette, seating=seating)
 
 
 def flet_theme(palette: Palette) -> ft.Theme:

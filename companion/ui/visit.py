@@ -3,22 +3,25 @@
 from collections.abc import Awaitable, Callable
 from contextvars import copy_context
 from functools import partial
-from typing import Concatenate, ParamSpec
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
 
 import flet as ft
 
 from companion.content import teaching
+from companion.history.filters import Filter
 from companion.keeper.keeper import Keeper
 from companion.play.guide import Following
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
-from companion.scoring.log import Action
+from companion.scoring.log import Action, Person
 from companion.scoring.refusal import Refusal, Why
-from companion.ui.theme import DARK, LIGHT, Palette
+from companion.ui.theme import DARK, LIGHT, Palette, seated
 from companion.words.language import Words, first_known, words_in
 from companion.words.refusals import refusal_text
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 # Drafts are kept by device, and every page so far is on the machine that runs the app.
 THIS_DEVICE = "host"
@@ -26,8 +29,14 @@ THIS_DEVICE = "host"
 
 class Visit:
     def __init__(
-        self, page: ft.Page, keeper: Keeper, language: str | None, device_language: str
+        self,
+        page: ft.Page,
+        keeper: Keeper,
+        uploads: Path,
+        language: str | None,
+        device_language: str,
     ) -> None:
+        self.uploads = uploads
         self.page = page
         self.keeper = keeper
         self.device = THIS_DEVICE
@@ -36,6 +45,9 @@ class Visit:
         self.route = page.route
         self.dialog: Callable[[], ft.Control] | None = None
         self.problem: Refusal | None = None
+        self.filter = Filter()
+        self._seating: tuple[int, ...] = ()
+        self._came_from: dict[str, str] = {}
         self.changes = ft.Observable()
         self._device_language = device_language
         self._context = copy_context()
@@ -46,9 +58,16 @@ class Visit:
 
     @property
     def palette(self) -> Palette:
-        if self.theme:
-            return LIGHT if self.theme == "light" else DARK
-        return LIGHT if self.page.platform_brightness == ft.Brightness.LIGHT else DARK
+        by_device = "light" if self.page.platform_brightness == ft.Brightness.LIGHT else "dark"
+        return seated(LIGHT if (self.theme or by_device) == "light" else DARK, self._seating)
+
+    def look_at(self, game: Game | None) -> None:
+        """Gives the game's players their own colours in the palette."""
+        seats = sorted(game.table.seats, key=lambda seat: seat.player) if game else []
+        self._seating = self.keeper.roster.colors([seat.person for seat in seats])
+
+    def color_of(self, person: Person) -> str:
+        return self.palette.players[self.keeper.roster.colors([person])[0]]
 
     @property
     def size(self) -> tuple[float, float]:
@@ -82,7 +101,13 @@ class Visit:
             self.route = route
             self.close_dialog()
 
-    async def go(self, route: str) -> None:
+    def came_from(self, otherwise: str) -> str:
+        """Where Back leads, from a screen that can be reached in several ways."""
+        return self._came_from.get(self.route, otherwise)
+
+    async def go(self, route: str, then_back_to: str | None = None) -> None:
+        if route not in (self.route, self._came_from.get(self.route)):
+            self._came_from[route] = then_back_to or self.route
         self.arrive(route)
         await self.page.push_route(route)
 
@@ -103,17 +128,17 @@ class Visit:
         self.problem = problem
         self.refresh()
 
-    async def attempt(self, write: Awaitable[Game]) -> Game | None:
+    async def attempt(self, write: Awaitable[T]) -> T | None:
         """Closes any dialog once the write is saved, and says what is wrong if it is not."""
         try:
-            game = await write
+            written = await write
         except Refusal as refusal:
             if refusal.why is Why.OVERTAKEN:
                 self.dialog = None
             self.report(refusal)
             return None
         self.close_dialog()
-        return game
+        return written
 
     async def write(self, seen: Game, action: Action) -> None:
         await self.attempt(self.keeper.write(seen, action))

@@ -171,6 +171,26 @@ def icon_button(
     return pressable(palette, label, drawn, on_press, width=TARGET, height=TARGET, **layout)
 
 
+def tool(
+    palette: Palette, label: str, icon: ft.IconData, on_press: Handler | None, **look: Any
+) -> ft.Control:
+    """One of a row of buttons that share the width."""
+    color = INK if look.get("selected") else palette.text if on_press else palette.line
+    face = stacked(
+        ft.Icon(icon, color, 20), text(label, color, 13, lines=1), spacing=0, centered=True
+    )
+    return pressable(palette, label, face, on_press, height=TARGET, expand=True, **look)
+
+
+def large_row(
+    palette: Palette, picture: ft.IconData | ft.Control, title: str, about: str, on_press: Handler
+) -> ft.Control:
+    drawn = picture if isinstance(picture, ft.Control) else ft.Icon(picture, palette.accent, 32)
+    lines = stacked(text(title, palette.text, 19, bold=True), text(about, palette.muted, 14))
+    row = ft.Row([drawn, ft.Container(lines, expand=True)], spacing=16)
+    return pressable(palette, f"{title}, {about}", row, on_press, radius=20, padding=18)
+
+
 def menu_row(palette: Palette, label: str, icon: ft.IconData, on_press: Handler) -> ft.Control:
     row = ft.Row(
         [ft.Icon(icon, color=palette.accent), text(label, palette.text, expand=True)], spacing=14

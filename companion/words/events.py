@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from companion.history.dates import evening_of
 from companion.scoring.game import Game, Step
 from companion.scoring.log import (
     CatchUp,
@@ -13,10 +14,12 @@ from companion.scoring.log import (
     HandDeal,
     Join,
     Leave,
+    Redate,
     Redo,
     Rename,
     Reseat,
     Round,
+    Shelve,
     Undo,
 )
 from companion.scoring.rules import places
@@ -51,11 +54,21 @@ def step_text(words: Words, step: Step) -> str:
             return words.say("The scores were caught up")
         case Rename(player):
             old = short(step.before.seat(player).name)
+            if old == name(player):
+                return words.say("{name} was renamed", name=old)
             return words.say("{old} is now {name}", old=old, name=name(player))
         case End(counted=True):
             return words.say("The game was counted as it stood")
         case End():
             return words.say("The game was abandoned")
+        case Redate(to):
+            return words.say("The date was set to {date}", date=evening_of(to).isoformat())
+        case Shelve(to):
+            return {
+                "deleted": words.say("The game was deleted"),
+                "kept": words.say("The game was brought back"),
+                "chosen": words.say("This version was chosen"),
+            }[to]
         case _:
             assert_never(event)
 

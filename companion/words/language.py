@@ -6,6 +6,8 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
+from companion.history.dates import is_undated
+
 LANGUAGES = {"en": "English", "sv": "Svenska"}
 LOCALES = Path(__file__).parent / "locales"
 
@@ -48,6 +50,8 @@ class Words:
 
     def when(self, time: datetime, now: datetime) -> str:
         """By the clock at the table, wherever that was."""
+        if is_undated(time):
+            return self.say("no date")
         clock = f"{time:%H:%M}"
         match (now.date() - time.date()).days:
             case 0:

@@ -72,7 +72,26 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
                 "Not saved: {reason}. Your entry is kept, so try again.", reason=reason
             )
         case Why.NEWER_FILE:
-            return words.say("Not saved: a newer Table Companion has written this game’s file.")
+            return words.say("Not saved: a newer Table Companion has written that file.")
+        case Why.NAME_TAKEN:
+            return words.say("There is already a {name}. If it is one person, merge them.", **facts)
+        case Why.SAT_TOGETHER:
+            return words.say(
+                "{name} and {other} sat in the same game, on {date}, so they can’t be one person.",
+                **facts,
+            )
+        case Why.TEXT_TOO_LONG:
+            return words.say("That is longer than {limit} characters.", **facts)
+        case Why.SCORE_MISSING:
+            return words.say("Give {name} a score, as a whole number.", **facts)
+        case Why.NOT_A_DATE:
+            return words.say("“{text}” is not a date. Write it as 2026-03-06.", **facts)
+        case Why.DATE_UNCLEAR:
+            return words.say(
+                "Day and month can’t be told apart in “{text}”. Write it as 2026-03-06.", **facts
+            )
+        case Why.DATE_IN_FUTURE:
+            return words.say("{date} has not come yet.", **facts)
         case _:
             assert_never(why)
 

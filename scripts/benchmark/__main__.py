@@ -1,8 +1,8 @@
 import argparse
 
-from scripts.benchmark import hints
+from scripts.benchmark import hints, history
 
-PARTS = {"hints": hints.measure}
+PARTS = {"hints": hints.measure, "history": history.measure}
 
 parser = argparse.ArgumentParser(prog="python -m scripts.benchmark")
 parser.add_argument("part", nargs="?", choices=PARTS, help="all of them if left out")

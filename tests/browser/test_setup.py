@@ -84,7 +84,7 @@ def test_home_resumes_a_game_and_offers_to_count_last_nights(app):
     screen = app.home()
     screen.says("Last played 2026-03-06 19:01. Count it as it stands?")
     screen.tap("Count it")
-    screen.has("David wins, Skittunnan · 1 round · 2026-03-06 19:01")
+    screen.has("David wins, Skittunnan · 2 players · 1 round")
     assert history(app.data)[0]["played"] == "2026-03-06T19:01:00+01:00"
     screen.tap(starting("Resume Screw your neighbor"))
     screen.has("Bo, 2 lives, dealer")

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from tinydb import TinyDB
 
-from companion.scoring.log import Correction, Redo, Undo
+from companion.scoring.log import Correction, Redate, Redo, Undo
 from companion.store.store import Store
 from tests.support.games import (
     EVENING,
@@ -29,6 +29,7 @@ from tests.support.games import (
     sink,
     stored,
 )
+from tests.support.json_values import JSON_VALUES, containers
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE_GAMES = sorted([*SAMPLES.glob("*/playing/*.json"), *SAMPLES.glob("*/finished/*/*.json")])
@@ -135,16 +136,6 @@ def test_a_damaged_file_is_set_aside_and_all_else_opens(data, damage):
     assert not path.exists()
 
 
-JSON_VALUES = st.sampled_from([None, True, -1, 0, 7, 10**30, 0.5, "", "x", "\ud800", [], [[]], {}])
-
-
-def containers(value):
-    if isinstance(value, dict | list) and value:
-        yield value
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from containers(inner)
-
-
 @settings(max_examples=500)
 @given(st.sampled_from(SAMPLE_GAMES), st.data())
 def test_whatever_is_changed_in_a_game_file_it_is_read_or_reported(sample, choices):
@@ -192,11 +183,19 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(data, encoding):
     assert (store.games.in_play(), store.notices) == ([game], [])
 
 
-@pytest.mark.parametrize("spoil", [lambda path: path.unlink(), lambda path: path.write_text("{")])
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda path: path.unlink(),
+        lambda path: path.write_text("{"),
+        lambda path: path.write_text(path.read_text().replace("id-A", "id-X")),
+    ],
+)
 def test_the_index_is_rebuilt_without_fuss(data, spoil):
     store = stored(data, finished(), finished())
     before = list(store.games.ended())
     spoil(index := data / "index" / "2026-03.json")
+    store = Store(data)
     assert list(store.games.ended()) == before
     assert len(json.loads(index.read_bytes())["games"]) == len(before) == 2
     assert store.notices == []
@@ -205,9 +204,20 @@ def test_the_index_is_rebuilt_without_fuss(data, spoil):
 def test_the_index_follows_a_correction(data):
     game = finished()
     store = stored(data, game)
-    assert next(store.games.ended()).winners == ["C"]
+    assert next(store.games.ended()).winners[0].name == "C"
     store.games.save(do(game, Correction(round_id(game, 2), lost(B, C))))
-    assert next(store.games.ended()).winners == ["B"]
+    assert next(store.games.ended()).winners[0].name == "B"
+
+
+def test_a_redated_game_moves_to_its_new_month_even_after_a_crash(data, tmp_path):
+    game = finished()
+    moved = do(game, Redate(EVENING - timedelta(days=400)))
+    stored(data, game, moved)
+    assert [path.parent.name for path in data.rglob("game-*")] == ["2025-01"]
+    stored(tmp_path / "other", game)
+    shutil.copytree(tmp_path / "other", data, dirs_exist_ok=True)
+    assert Store(data).games.load(game.id) == moved
+    assert [path.parent.name for path in data.rglob("game-*")] == ["2025-01"]
 
 
 def test_the_latest_results_are_found_without_reading_older_months(data):

@@ -12,6 +12,7 @@ from companion.records.games import KINDS
 from companion.scoring.draft import Draft
 from companion.store.store import Store
 from tests.support.games import METERS, B, C, stored
+from tests.support.keepers import opened, restored
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -20,17 +21,31 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 def test_a_sample_folder_opens_whole(data, version):
     shutil.copytree(SAMPLES / f"format-{version}", data)
     keeper = Keeper(Store(data), [])
+    assert_whole(keeper)
+    (game,) = keeper.in_play()
+    assert keeper.draft(game, "host") == Draft({C: -1})
+    assert keeper.is_guided(game, "host")
+    assert keeper.progress(game, "host").position.phase == "scoring"
 
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_sample_backup_restores_whole(data, version):
+    keeper = opened(data)
+    restored(keeper, (SAMPLES / f"backup-{version}.json").read_bytes())
+    assert_whole(opened(data))
+
+
+def assert_whole(keeper):
     (game,) = keeper.in_play()
     standings = [(seat.name, seat.score) for seat in game.table.seats]
     assert standings == [("Anna", 1), ("Åsa", 3), ("David", 2), ("Bosse", 2)]
     assert (game.table.rounds, game.table.dealer) == (2, B)
-    assert keeper.draft(game, "host") == Draft({C: -1})
-    assert keeper.is_guided(game, "host")
-    assert keeper.progress(game, "host").position.phase == "scoring"
     assert keeper.preferences.lessons == {METERS.key: 4}
 
-    (ended,) = keeper.latest_ended(5)
+    night = next(keeper.archive.nights())
+    (ended,) = night.games
+    assert keeper.archive.title_and_note(night) == ("På landet", "Regn.")
+    assert keeper.roster.player("3c6a91e07fd2b845").name == "Anna"
     assert [(s.score, s.place) for s in ended.standings] == [(3, 1), (4, 2), (9, 3)]
     assert {known.name for known in keeper.roster.people} == {"Anna", "Bosse", "Åsa", "David"}
     assert (keeper.preferences.language, keeper.options_for(METERS).rounds) == ("sv", 6)

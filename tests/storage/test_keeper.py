@@ -5,19 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from companion.keeper.keeper import Keeper
 from companion.play.guide import Position, Progress
 from companion.scoring.draft import Draft
 from companion.scoring.log import Leave, Rename, Undo
 from companion.scoring.refusal import Refusal, Why
-from companion.store.store import Store
-from tests.support.games import LIVES, METERS, A, B, C, lost, order, person, scores
+from tests.support.games import LIVES, A, B, C, lost, order, person, scores
+from tests.support.keepers import opened
 
 NEWER = '{"format": {"1": {"version": 2}}}'
-
-
-def opened(data):
-    return Keeper(Store(data), [LIVES, METERS])
 
 
 def started(keeper, names=("Anna", "Bo", "Cilla"), game_id="g", **options):
@@ -144,7 +139,7 @@ def test_newer_side_files_are_left_untouched_and_the_game_goes_on(data):
         path.write_text(NEWER)
     keeper = opened(data)
     started(keeper)
-    assert [notice.path for notice in keeper.notices()] == paths
+    assert sorted(notice.path for notice in keeper.notices()) == paths
     assert [path.read_text() for path in paths] == [NEWER, NEWER]
     assert len(opened(data).in_play()) == 1
 

@@ -72,6 +72,16 @@ class Screen:
         self.taps += 1
         self.page.keyboard.press("Enter")
 
+    def upload(self, name, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(starting("Import a file"))
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.tap(button)
+        return download.value.suggested_filename, download.value.path().read_bytes()
+
     def has(self, *names):
         for name in names:
             expect(self.button(name)).to_be_attached()

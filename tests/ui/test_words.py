@@ -5,7 +5,9 @@ from string import Formatter
 
 import pytest
 
+from companion.exchange.faults import Fault, Unreadable
 from companion.scoring.refusal import Refusal, Why
+from companion.words.exchange import fault_text
 from companion.words.language import LANGUAGES, LOCALES, first_known, words_in
 from companion.words.refusals import refusal_text
 from companion.words.scores import outcome_text, score_text, short
@@ -53,9 +55,18 @@ def test_places_are_ordinals():
 
 @pytest.mark.parametrize("why", Why)
 def test_every_refusal_is_told_in_both_languages(why):
-    facts = dict.fromkeys(["limit", "low", "high", "total", "round"], 3)
+    facts = dict.fromkeys(["limit", "low", "high", "total", "round", "other", "date", "text"], 3)
     refusal = Refusal(why, name="Bo", errno=0, reason="full", count=2, unit="meters", **facts)
     assert refusal_text(words_in("en"), refusal) != refusal_text(words_in("sv"), refusal)
+
+
+@pytest.mark.parametrize("fault", Fault)
+def test_every_fault_of_a_file_is_told_in_both_languages(fault):
+    facts = dict.fromkeys(
+        ["limit", "line", "version", "detail", "number", "text", "total", "sum"], 3
+    )
+    unreadable = Unreadable(fault, Refusal(Why.GAME_OVER), **facts)
+    assert fault_text(words_in("en"), unreadable) != fault_text(words_in("sv"), unreadable)
 
 
 def test_a_full_disk_is_told_in_the_users_language():

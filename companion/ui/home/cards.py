@@ -4,7 +4,6 @@ import flet as ft
 
 from companion.content import teaching
 from companion.history.nights import is_left_open
-from companion.history.summary import Summary
 from companion.scoring.definition import Definition
 from companion.scoring.game import Game
 from companion.scoring.log import End
@@ -12,7 +11,7 @@ from companion.ui import routes
 from companion.ui.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED
 from companion.ui.visit import Visit
 from companion.ui.widgets import GAP, TARGET, button, cover, pressable, spoken, stacked, text
-from companion.words.scores import outcome_text, rounds_text, short, tagline
+from companion.words.scores import short, tagline
 
 _PILL_WIDTH = 88
 
@@ -88,26 +87,6 @@ def in_play_card(visit: Visit, game: Game) -> ft.Control:
         return card
     offer = ft.Container(_offer_to_count(visit, game), padding=12)
     return ft.Container(stacked(card, offer), bgcolor=visit.palette.surface, border_radius=22)
-
-
-def ended_card(visit: Visit, summary: Summary) -> ft.Control:
-    words, palette = visit.words, visit.palette
-    outcome = outcome_text(words, summary.status, [short(name) for name in summary.winners])
-    when = words.when(summary.played_at, visit.keeper.now())
-    details = f"{words.pick(summary.names)} · {rounds_text(words, summary.rounds)} · {when}"
-    if summary.status == "finished":
-        icon = ft.Icon(ft.Icons.EMOJI_EVENTS, color=palette.accent)
-    else:
-        icon = ft.Icon(ft.Icons.FLAG_OUTLINED, color=palette.muted)
-    lines = stacked(text(outcome, palette.text, bold=True), text(details, palette.muted, 13))
-    return pressable(
-        palette,
-        f"{outcome}, {details}",
-        ft.Row([icon, ft.Container(lines, expand=True)], spacing=12),
-        lambda: visit.go(routes.table(summary.id)),
-        radius=18,
-        padding=14,
-    )
 
 
 def _offer_to_count(visit: Visit, game: Game) -> ft.Control:

@@ -1,37 +1,36 @@
+from itertools import islice
+
 import flet as ft
 
 from companion.store.folder import Notice
-from companion.ui import APP_NAME
+from companion.ui import APP_NAME, routes
 from companion.ui.component import component
 from companion.ui.frames import (
-    TWO_COLUMNS_FROM,
-    column,
     dismissible_warning,
-    page_frame,
     side_by_side,
 )
-from companion.ui.home.cards import ended_card, in_play_card, new_game_card
+from companion.ui.history.rows import game_row, night_row
+from companion.ui.home.cards import in_play_card, new_game_card
+from companion.ui.navigation import content_width, top_level
 from companion.ui.settings import SettingsDialog
 from companion.ui.visit import Visit
 from companion.ui.widgets import heading, icon_button, note, scrolling, text
 from companion.words.refusals import notice_text
 
-_LATEST_RESULTS = 5
+_LATEST_RESULTS = 3
+_NIGHTS_TO_LOOK_AT = 5
+_TWO_CARDS = 690
 
 
 @component
 def HomeScreen(visit: Visit) -> ft.Control:
     words, palette, keeper = visit.words, visit.palette, visit.keeper
     width, height = visit.size
-    wide = width >= TWO_COLUMNS_FROM
-    roomy = wide and height >= 600
+    wide = content_width(visit) >= _TWO_CARDS
+    roomy = width >= 1100 and height >= 600
 
     in_play = [in_play_card(visit, game) for game in keeper.in_play()]
-    ended = [ended_card(visit, summary) for summary in keeper.latest_ended(_LATEST_RESULTS)]
-    results = [
-        heading(palette, words.say("Latest results")),
-        *(ended or [note(palette, words.say("Pick a game to play. Its result will show here."))]),
-    ]
+    results = _latest_night(visit)
     new = [
         heading(palette, words.say("New game")),
         *(new_game_card(visit, definition, roomy) for definition in keeper.definitions.values()),
@@ -42,7 +41,21 @@ def HomeScreen(visit: Visit) -> ft.Control:
         body = side_by_side(scrolling(new), scrolling([*notices, *resumable, *results]))
     else:
         body = scrolling([*notices, *in_play, *new, *results])
-    return page_frame(visit, column(_title(visit, roomy), body, spacing=0), widest=1040)
+    return top_level(visit, routes.HOME, _title(visit, roomy), body)
+
+
+def _latest_night(visit: Visit) -> list[ft.Control]:
+    """Tonight so far, or else the last night on which a game was played to its end."""
+    words, palette, keeper = visit.words, visit.palette, visit.keeper
+    for night in islice(keeper.archive.nights(), _NIGHTS_TO_LOOK_AT):
+        if ended := [game for game in night.games if game.status != "playing"]:
+            tonight = night.is_going_on(keeper.now())
+            return [
+                heading(palette, words.say("So far") if tonight else words.say("Last time")),
+                night_row(visit, night),
+                *(game_row(visit, game) for game in ended[:_LATEST_RESULTS]),
+            ]
+    return [note(palette, words.say("Pick a game to play. Its result will show here."))]
 
 
 def _title(visit: Visit, roomy: bool) -> ft.Control:

@@ -1,14 +1,35 @@
+from functools import partial
+
 import flet as ft
 
+from companion.content import teaching
 from companion.play.teaching import Teaching
 from companion.scoring.definition import Definition
 from companion.ui import routes
 from companion.ui.component import component
 from companion.ui.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
+from companion.ui.navigation import title_row, top_level
 from companion.ui.theme import FELT_SHADES
 from companion.ui.visit import Visit
-from companion.ui.widgets import cover, pressable, scrolling, stacked, text
+from companion.ui.widgets import cover, large_row, scrolling
 from companion.words.scores import tagline
+
+
+@component
+def GamesToLearn(visit: Visit) -> ft.Control:
+    words = visit.words
+    games = [
+        large_row(
+            visit.palette,
+            cover(definition, 88),
+            words.pick(definition.names),
+            _lesson_status(visit, definition, taught),
+            partial(visit.go, routes.learn(key)),
+        )
+        for key, definition in visit.keeper.definitions.items()
+        if (taught := teaching(key))
+    ]
+    return top_level(visit, routes.LEARN, title_row(visit, words.say("Learn")), scrolling(games))
 
 
 @component
@@ -54,7 +75,12 @@ def LearnScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft.Co
         border_radius=22,
     )
     body = side_by_side(column(picture), scrolling(ways)) if wide else scrolling([picture, *ways])
-    top = header(visit, routes.HOME, words.pick(definition.names), tagline(words, definition))
+    top = header(
+        visit,
+        visit.came_from(routes.LEARN),
+        words.pick(definition.names),
+        tagline(words, definition),
+    )
     return page_frame(visit, column(top, body), widest=960)
 
 
@@ -69,14 +95,4 @@ def _lesson_status(visit: Visit, definition: Definition, taught: Teaching) -> st
 
 
 def _way(visit: Visit, icon: ft.IconData, title: str, about: str, route: str) -> ft.Control:
-    palette = visit.palette
-    lines = stacked(text(title, palette.text, 19, bold=True), text(about, palette.muted, 14))
-    return pressable(
-        palette,
-        f"{title}, {about}",
-        ft.Row([ft.Icon(icon, palette.accent, 32), ft.Container(lines, expand=True)], spacing=16),
-        lambda: visit.go(route),
-        radius=20,
-        padding=ft.Padding.symmetric(horizontal=18),
-        height=80,
-    )
+    return large_row(visit.palette, icon, title, about, lambda: visit.go(route))

@@ -10,7 +10,7 @@ from companion.scoring.log import Action, HandDeal, Leave, Rename, Reseat
 from companion.scoring.refusal import Refusal
 from companion.scoring.table import Seat
 from companion.ui.component import component
-from companion.ui.fields import name_field, use_text_box
+from companion.ui.fields import chip, chips, name_field, use_text_box
 from companion.ui.frames import dialog_frame
 from companion.ui.players.arrive import ComeBackDialog, JoinDialog
 from companion.ui.table.desk import Desk
@@ -26,7 +26,7 @@ from companion.ui.widgets import (
     primary_button,
     text,
 )
-from companion.words.scores import score_text
+from companion.words.scores import score_text, short
 
 
 @component
@@ -36,7 +36,8 @@ def SeatsDialog(visit: Visit, game: Game) -> ft.Control:
         visit, game, game.table.seats, lambda seat: visit.open_dialog(_SeatDialog, game, seat)
     )
     if game.table.status != "playing":
-        return dialog_frame(visit, words.say("Players"), rows)
+        hint = note(palette, words.say("Tap a player to rename them, or if it was someone else."))
+        return dialog_frame(visit, words.say("Players"), [hint, *rows])
     hint = note(palette, words.say("Tap a player to rename, move or let them leave."))
     join = partial(visit.open_dialog, JoinDialog, game)
     add = button(palette, words.say("Add a player"), join, icon=ft.Icons.ADD, expand=True)
@@ -70,6 +71,10 @@ def _SeatDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
 
     row = partial(menu_row, visit.palette)
     rows = [row(words.say("Rename"), ft.Icons.EDIT_OUTLINED, opens(_RenameDialog))]
+    if not playing:
+        rows.append(
+            row(words.say("It was someone else"), ft.Icons.SWITCH_ACCOUNT, opens(_GiveDialog))
+        )
     if playing and seat.is_in and not sits_out and player != table.dealer:
         hand = partial(visit.write, game, HandDeal(player))
         rows.append(row(words.say("Hand the deal"), ft.Icons.STYLE_OUTLINED, hand))
@@ -123,6 +128,29 @@ def _RenameDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
     ]
     save = primary_button(visit.palette, words.say("Save"), rename, expand=True)
     return dialog_frame(visit, words.say("Rename {name}", name=seat.name), body, [save])
+
+
+@component
+def _GiveDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
+    words, palette, roster, box = visit.words, visit.palette, visit.keeper.roster, use_text_box()
+
+    async def given(name: str) -> Game:
+        action = Rename(seat.player, roster.person(name))
+        game.preview(action)
+        return await visit.keeper.write(game, action)
+
+    async def give(name: str = "") -> None:
+        await visit.attempt(given(name or box.text))
+
+    seated = {other.person.id for other in game.table.seats}
+    known = [person.name for person in roster.people if person.id not in seated]
+    body = [
+        note(palette, words.say("This game alone is given to another player, known or new.")),
+        name_field(visit, box, None, give),
+        chips([chip(palette, short(name), False, partial(give, name), name) for name in known]),
+    ]
+    save = primary_button(palette, words.say("Give the seat"), give, expand=True)
+    return dialog_frame(visit, words.say("Who sat in {name}’s seat?", name=seat.name), body, [save])
 
 
 def _choose(

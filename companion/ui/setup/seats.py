@@ -7,7 +7,7 @@ import flet as ft
 from companion.ui.component import component, memoized
 from companion.ui.fields import chip, chips
 from companion.ui.setup.lineup import Lineup
-from companion.ui.theme import Palette
+from companion.ui.theme import Palette, seated
 from companion.ui.visit import Visit
 from companion.ui.widgets import (
     GAP,
@@ -54,6 +54,8 @@ def seat_rows(visit: Visit, lineup: Lineup) -> list[ft.Control]:
         return [
             note(palette, words.say("Type a name and press Enter. Go clockwise round the table."))
         ]
+    roster = visit.keeper.roster
+    palette = seated(palette, roster.colors([roster.person(name) for name in lineup.names]))
     rows = [
         # Keyed, so that the keyboard's focus follows a seat that moves.
         ft.Container(

@@ -1,6 +1,6 @@
-"""Every round, newest first, under a row of names and scores that stays in view."""
+"""Every round, newest first, under a row of names and scores."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import flet as ft
@@ -9,57 +9,52 @@ from companion.scoring.game import Game
 from companion.ui import routes
 from companion.ui.component import component
 from companion.ui.frames import column, header, page_frame
+from companion.ui.paged import Paged
 from companion.ui.sheet.columns import Columns
 from companion.ui.sheet.editor import edit_step
-from companion.ui.sheet.rows import ROW_HEIGHT, StepRow, names_row
+from companion.ui.sheet.rows import StepRow, names_row
 from companion.ui.table.tools import undo_and_redo
 from companion.ui.visit import Visit
-from companion.ui.widgets import MARGIN, button, icon_button, note, spoken, text
+from companion.ui.widgets import MARGIN, icon_button, note, spoken, stacked, text
 from companion.words.events import latest_text
 
-_PAGE = 40
 _WIDEST = 1100
 
 
 @component
 def SheetScreen(visit: Visit, game: Game) -> ft.Control:
     words, palette = visit.words, visit.palette
-    shown, set_shown = ft.use_state(_PAGE)
+    tools = (icon_button(palette, *tool) for tool in undo_and_redo(visit, game))
+    top = header(
+        visit, routes.table(game.id), words.say("Scores"), latest_text(words, game), *tools
+    )
+    sheet = Sheet(visit, game, min(visit.size[0] - 2 * MARGIN, _WIDEST))
+    return page_frame(visit, column(top, sheet, spacing=6), _WIDEST)
+
+
+@component
+def Sheet(visit: Visit, game: Game, width: float, above: ft.Control | None = None) -> ft.Control:
+    """The names stay in view, unless there is something `above` them to scroll past."""
+    words, palette = visit.words, visit.palette
     page, set_page = ft.use_state(0)
     edit = ft.use_memo(lambda: partial(edit_step, visit, game.id), [])
-    room = min(visit.size[0] - 2 * MARGIN, _WIDEST)
-    columns = Columns.within(game.table, room, page)
-
-    def show_more() -> None:
-        set_shown(shown + _PAGE)
-
-    def scrolled(event: ft.OnScrollEvent) -> None:
-        if event.pixels > event.max_scroll_extent - 5 * ROW_HEIGHT:
-            show_more()
-
-    rows: list[ft.Control] = [
-        ft.Container(StepRow(words, palette, columns, step, edit), key=step.entry.id)
-        for step in reversed(game.steps[-shown:])
-    ]
-    if more := shown < len(game.steps):
-        rows.append(button(palette, words.say("Earlier rounds"), show_more))
-    rounds = ft.ListView(rows, spacing=3, expand=True, on_scroll=scrolled if more else None)
-    tools = [icon_button(palette, *tool) for tool in undo_and_redo(visit, game)]
-    top = header(
-        visit,
-        routes.table(game.id),
-        words.say("Scores"),
-        latest_text(words, game),
-        ft.Row(tools, spacing=0),
-    )
+    columns = Columns.within(game.table, width, page)
     if game.steps:
         hint = words.say("Tap a round to correct or delete it.")
     else:
         hint = words.say("No rounds yet. Go back to the table to record the first.")
-    parts = [top, note(palette, hint), names_row(words, palette, columns, game.table), rounds]
+    head = [note(palette, hint), names_row(words, palette, columns, game.table)]
+
+    def rows() -> Iterator[ft.Control]:
+        if above:
+            yield stacked(above, *head, spacing=8)
+        for step in reversed(game.steps):
+            yield ft.Container(StepRow(words, palette, columns, step, edit), key=step.entry.id)
+
+    parts = [*([] if above else head), Paged(palette, rows, words.say("Earlier rounds"), spacing=3)]
     if columns.pages > 1:
         parts.append(_pager(visit, columns, set_page))
-    return page_frame(visit, column(*parts, spacing=6), _WIDEST)
+    return column(*parts, spacing=6)
 
 
 def _pager(visit: Visit, columns: Columns, turn_to: Callable[[int], None]) -> ft.Control:

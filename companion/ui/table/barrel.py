@@ -9,7 +9,7 @@ import flet.canvas as cv
 from companion.scoring.table import Seat
 from companion.ui.component import memoized
 from companion.ui.fitting import abbreviated, text_width
-from companion.ui.theme import CREAM, INK, token_color
+from companion.ui.theme import CREAM, INK, Palette
 from companion.ui.widgets import text
 
 SINK = ft.Animation(600, ft.AnimationCurve.EASE_OUT_CUBIC)
@@ -28,7 +28,7 @@ def depth_marks(deepest: int) -> range:
 
 
 @memoized
-def Barrel(seats: Sequence[Seat], room: float, height: float) -> ft.Control:
+def Barrel(palette: Palette, seats: Sequence[Seat], room: float, height: float) -> ft.Control:
     width = min(room, _WIDEST)
     marks = depth_marks(max(seat.score for seat in seats))
     rim, inset = min(22, height * 0.06), width * 0.05
@@ -46,7 +46,9 @@ def Barrel(seats: Sequence[Seat], room: float, height: float) -> ft.Control:
     for position, seat in enumerate(seats):
         left = inset + _SCALE_WIDTH + position * lane
         rope = depth(seat.score) - token / 2 - rim
-        layers.append(_diver(seat, left, rim, lane, rope, token, name_height))
+        layers.append(
+            _diver(seat, palette.token(seat.player), left, rim, lane, rope, token, name_height)
+        )
     drawn = ft.Semantics(
         content=ft.Stack(layers, width=width, height=height), exclude_semantics=True
     )
@@ -54,7 +56,14 @@ def Barrel(seats: Sequence[Seat], room: float, height: float) -> ft.Control:
 
 
 def _diver(
-    seat: Seat, left: float, top: float, lane: float, rope: float, token: float, name_height: float
+    seat: Seat,
+    color: str,
+    left: float,
+    top: float,
+    lane: float,
+    rope: float,
+    token: float,
+    name_height: float,
 ) -> ft.Control:
     score = str(seat.score)
     size = min(token * 0.48, token * 0.84 / text_width(score, 1))
@@ -67,7 +76,7 @@ def _diver(
             width=token,
             height=token,
             alignment=ft.Alignment.CENTER,
-            bgcolor=token_color(seat.player),
+            bgcolor=color,
             shape=ft.BoxShape.CIRCLE,
         ),
         text(name, CREAM, name_size, bold=True, lines=1, centered=True),

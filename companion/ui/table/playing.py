@@ -55,12 +55,12 @@ def board_and_controls(
     seats = _strip(visit, desk, table, draft, boxes, seats_height)
     depth = beside_pad - seats_height - GAP
     if room.wide or depth >= _SHALLOWEST_BARREL:
-        return column(Barrel(divers, width, depth), seats, spacing=GAP), with_pad
+        return column(Barrel(visit.palette, divers, width, depth), seats, spacing=GAP), with_pad
     # On a short screen the pad opens into the barrel's room, and the seats stay where they are.
     if draft.asked(table) is None:
-        above = [Barrel(divers, width, depth + PAD_HEIGHT + GAP)]
+        above = [Barrel(visit.palette, divers, width, depth + PAD_HEIGHT + GAP)]
     elif depth >= _SQUEEZED_BARREL:
-        above = [Barrel(divers, width, depth), keys]
+        above = [Barrel(visit.palette, divers, width, depth), keys]
     else:
         above = [ft.Container(keys, expand=True, alignment=ft.Alignment.BOTTOM_CENTER)]
     return column(*above, seats, spacing=GAP), controls

@@ -18,15 +18,18 @@ _MEDALS = {1: GOLD, 2: "#D5DBDD", 3: "#E0A370"}
 
 
 def result_board(visit: Visit, game: Game, roomy: bool) -> ft.Control:
+    return scrolling([_banner(visit, game, roomy), *place_rows(visit, game)], spacing=6)
+
+
+def place_rows(visit: Visit, game: Game) -> list[ft.Control]:
     table = game.table
     placed = final_places(table)
     seats = sorted(table.seats, key=lambda seat: placed.get(seat.player, 0))
     round_at = {s.after.clock: s.after.rounds for s in game.steps if isinstance(s.event, Round)}
-    rows = [
+    return [
         _place_row(visit, table, seat, placed.get(seat.player), round_at.get(seat.out_at or 0))
         for seat in seats
     ]
-    return scrolling([_banner(visit, game, roomy), *rows], spacing=6)
 
 
 @component

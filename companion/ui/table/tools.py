@@ -1,7 +1,6 @@
 """The row of tools under the table, and the menu in its header."""
 
 from functools import partial
-from typing import Any
 
 import flet as ft
 
@@ -16,19 +15,16 @@ from companion.ui.players.catch_up import CatchUpDialog
 from companion.ui.players.seats import DealDialog, SeatsDialog
 from companion.ui.settings import SettingsDialog
 from companion.ui.table.record import record_button
-from companion.ui.theme import GOLD, INK
+from companion.ui.theme import GOLD
 from companion.ui.visit import Visit
 from companion.ui.widgets import (
-    TARGET,
     Handler,
     button,
     icon_button,
     menu_row,
     note,
-    pressable,
     primary_button,
-    stacked,
-    text,
+    tool,
     warning,
 )
 from companion.words.events import standing_text
@@ -51,13 +47,6 @@ def undo_and_redo(
 def tool_row(visit: Visit, game: Game, entering: bool, point_to_guide: bool) -> ft.Control:
     words, palette = visit.words, visit.palette
 
-    def tool(label: str, icon: ft.IconData, on_press: Handler | None, **look: Any) -> ft.Control:
-        color = INK if look.get("selected") else palette.text if on_press else palette.line
-        face = stacked(
-            ft.Icon(icon, color, 20), text(label, color, 13, lines=1), spacing=0, centered=True
-        )
-        return pressable(palette, label, face, on_press, height=TARGET, expand=True, **look)
-
     scores = partial(visit.go, routes.sheet(game.id))
     players = partial(visit.open_dialog, SeatsDialog, game)
     tools = [
@@ -65,10 +54,11 @@ def tool_row(visit: Visit, game: Game, entering: bool, point_to_guide: bool) -> 
         (words.say("Scores"), ft.Icons.TABLE_ROWS_OUTLINED, scores),
         (words.say("Players"), ft.Icons.GROUP_OUTLINED, players),
     ]
-    row = [tool(*parts) for parts in tools]
+    row = [tool(palette, *parts) for parts in tools]
     if game.table.status == "playing" and teaching(game.table.definition.key):
         on = visit.keeper.is_guided(game, visit.device)
         guide = tool(
+            palette,
             words.say("Guide"),
             ft.Icons.SCHOOL if on else ft.Icons.SCHOOL_OUTLINED,
             partial(visit.keeper.toggle_guide, game, visit.device),
@@ -104,6 +94,9 @@ def _MenuDialog(visit: Visit, game: Game) -> ft.Control:
         for label, icon, dialog in changes
         if game.table.status == "playing"
     ]
+    if game.table.status != "playing":
+        past = partial(visit.go, routes.past(game.id))
+        rows.append(menu_row(palette, words.say("Chart, date and more"), ft.Icons.SHOW_CHART, past))
     settings = partial(visit.open_dialog, SettingsDialog)
     rows.append(menu_row(palette, words.say("Settings"), ft.Icons.SETTINGS_OUTLINED, settings))
     return dialog_frame(visit, words.pick(game.table.definition.names), rows)

@@ -1,0 +1,75 @@
+"""The commands and their flags."""
+
+import argparse
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import NoReturn
+
+from companion.exchange.dates import read_clear_date
+from companion.scoring.refusal import Refusal
+from companion.words.language import LANGUAGES
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"companion: {message}\n")
+
+
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    return _parser().parse_args(arguments, argparse.Namespace(data_dir=None, lang=None))
+
+
+def _parser() -> argparse.ArgumentParser:
+    # Without defaults of their own, these work both before and after the command's name.
+    shared = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    shared.add_argument("--data-dir", metavar="FOLDER", help="where the games are stored")
+    shared.add_argument("--lang", choices=list(LANGUAGES), help="the language")
+
+    parser = _Parser(
+        prog="companion",
+        description="Keeps score beside a real card table. Without a command, opens the app.",
+        parents=[shared],
+        allow_abbrev=False,
+    )
+    parser.add_argument("--web", action="store_true", help="use the browser, not a window")
+    parser.add_argument("--no-open", action="store_true", help="only serve, and open nothing")
+    parser.add_argument("--port", type=_port, metavar="N", help="the port; 0 is any free one")
+    parser.add_argument("--demo", action="store_true", help="use a throwaway sample history")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, does: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, parents=[shared], help=does, allow_abbrev=False)
+
+    history = command("history", "list the stored games, oldest first")
+    history.add_argument("--json", action="store_true", help="print them as JSON")
+
+    into = command("import", "add a backup, or a score sheet")
+    into.add_argument("file", type=Path, metavar="FILE")
+    into.add_argument("--game", metavar="KEY", help="the sheet's game, such as skittunnan")
+    into.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="for a sheet with no dates")
+    into.add_argument("--month-first", action="store_true", help="6/3/2026 is the 3rd of June")
+    way = partial(
+        into.add_mutually_exclusive_group().add_argument, dest="way", action="store_const"
+    )
+    way("--running-totals", const="running", help="the numbers are totals, or lives left")
+    way("--per-round", const="per_round", help="the numbers are each round's own")
+
+    out = command("export", "write everything to a file")
+    out.add_argument("file", type=Path, metavar="FILE")
+    out.add_argument("--format", choices=["backup", "csv"], default="backup")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _date(text: str) -> date:
+    try:
+        return read_clear_date(text)
+    except Refusal:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 2026-03-06") from None

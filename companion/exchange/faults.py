@@ -1,0 +1,50 @@
+"""Why a file can't be imported, as a value that `words` puts into a language."""
+
+from enum import Enum, auto
+
+from companion.scoring.refusal import Refusal
+
+
+class Fault(Enum):
+    EMPTY = auto()
+    NOT_TEXT = auto()
+    WORKBOOK = auto()
+    TOO_LARGE = auto()
+    # A backup
+    NOT_A_BACKUP = auto()
+    CUT_OFF = auto()
+    NOT_JSON = auto()
+    NEWER = auto()
+    TOO_MANY_GAMES = auto()
+    TOO_DEEP = auto()
+    DAMAGED = auto()
+    DAMAGED_GAME = auto()
+    # A sheet
+    IS_AN_EXPORT = auto()
+    NO_HEADER = auto()
+    NO_ROUNDS = auto()
+    COLUMN_TWICE = auto()
+    NAMELESS_COLUMN = auto()
+    BAD_CELL = auto()
+    BAD_ROUND_NUMBER = auto()
+    ROUNDS_START_OVER = auto()
+    UNKNOWN_DEALER = auto()
+    TOTAL_DISAGREES = auto()
+    NOBODY_LOST = auto()
+    WRONG_WAY = auto()
+    AGAINST_THE_RULES = auto()
+
+
+class Unreadable(Exception):
+    """The facts of a sheet's fault include its `row`, and the `player` where there is one."""
+
+    def __init__(self, fault: Fault, cause: Refusal | None = None, **facts: int | str) -> None:
+        super().__init__(fault.name, facts)
+        self.fault = fault
+        self.cause = cause
+        self.facts = facts
+
+    @property
+    def reach(self) -> tuple[int, bool]:
+        """How far a reading of a sheet came. The furthest is likeliest to be the one meant."""
+        return int(self.facts.get("row", 0)), self.fault is not Fault.BAD_CELL

@@ -1,0 +1,1 @@
+"""Score sheets that were typed into a spreadsheet."""

@@ -1,0 +1,143 @@
+"""Finds the rows, the header and what each column holds."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal
+
+from companion.exchange.faults import Fault, Unreadable
+from companion.exchange.sheets.cells import is_cell
+from companion.exchange.spreadsheet import COLUMNS
+from companion.scoring.definition import MAX_PLAYERS
+from companion.scoring.names import check_name, name_key, tidy_name
+from companion.scoring.refusal import Refusal, Why
+
+Role = Literal["round", "dealer", "date", "ignored"]
+TOTALS = ("total", "totals", "totalt", "sum", "summa")
+
+_ROLES: dict[Role, tuple[str, ...]] = {
+    "round": ("round", "runda", "omgång", "omgang", "#", "nr"),
+    "dealer": ("dealer", "givare"),
+    "date": ("date", "datum"),
+    "ignored": (*TOTALS, "note", "notes", "comment", "comments", "anteckning", "kommentar"),
+}
+_ROLE_OF = {name_key(word): role for role, words in _ROLES.items() for word in words}
+_DELIMITERS = "\t;,|"
+_ROWS_TO_LOOK_AT = 30
+_WIDEST = 10 * MAX_PLAYERS
+
+
+@dataclass(frozen=True)
+class Row:
+    """`number` is the row's in the spreadsheet. `cells` are those that hold something."""
+
+    number: int
+    cells: Mapping[int, str]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`players` and `roles` give columns."""
+
+    header: Row
+    players: Mapping[int, str]
+    roles: Mapping[Role, int]
+    rows: Sequence[Row]
+
+    def cell(self, row: Row, role: Role) -> str:
+        return row.cells.get(self.roles.get(role, -1), "")
+
+
+def label(written: str) -> str:
+    return name_key(written).rstrip(":.")
+
+
+def read_grid(text: str) -> Grid:
+    delimiter = max(_DELIMITERS, key=lambda sign: _rows_split_by(text, sign))
+    rows = list(_rows(text, delimiter))
+    header = _header(rows[:_ROWS_TO_LOOK_AT])
+    if tuple(header.cells.values()) == COLUMNS:
+        raise Unreadable(Fault.IS_AN_EXPORT)
+    players, roles = _columns(header)
+    body = [row for row in rows if row.number > header.number and row.cells != header.cells]
+    while body and _is_footer(body[-1]):
+        body.pop()
+    for row in body:
+        for column in sorted(row.cells.keys() - header.cells.keys()):
+            # The corner above the rounds' numbers is often left blank.
+            if column > min(players) or roles.setdefault("round", column) != column:
+                raise Unreadable(Fault.NAMELESS_COLUMN, row=row.number, text=row.cells[column][:40])
+    return Grid(header, players, roles, body)
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
+    lines = io.StringIO(re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", text), newline="")
+    number = 0
+    try:
+        for number, cells in enumerate(
+            csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
+        ):
+            if filled := {
+                n: tidy for n, cell in enumerate(cells) if cell and (tidy := _tidy(cell))
+            }:
+                yield Row(number, filled)
+    except csv.Error:
+        raise Unreadable(Fault.NO_HEADER if number < 2 else Fault.NOT_TEXT) from None
+
+
+def _tidy(cell: str) -> str:
+    return (
+        cell if cell.isascii() and cell.isalnum() else tidy_name(cell[:200]).strip("\u200b\ufeff")
+    )
+
+
+def _rows_split_by(text: str, delimiter: str) -> int:
+    """Blank cells count, since a row of a lives sheet may have only one mark."""
+    lines = re.sub('"[^"]*"', "", text[:20_000]).splitlines()
+    return sum(delimiter in line for line in lines[:_ROWS_TO_LOOK_AT])
+
+
+def _header(rows: Sequence[Row]) -> Row:
+    """Of the rows above the first scores, the one that is most like a row of names."""
+    candidates: list[Row] = []
+    for row in rows:
+        words = [cell for cell in row.cells.values() if not is_cell(cell)]
+        has_role = any(label(word) in _ROLE_OF for word in words) and len(row.cells) > 2
+        if has_role and label(words[0]) not in TOTALS:
+            return row
+        if len(words) < len(row.cells) and candidates:
+            break
+        if len(words) >= 2:
+            candidates.append(row)
+    if not candidates:
+        raise Unreadable(Fault.NO_HEADER)
+    return max(reversed(candidates), key=lambda row: len(row.cells))
+
+
+def _columns(header: Row) -> tuple[dict[int, str], dict[Role, int]]:
+    players: dict[int, str] = {}
+    roles: dict[Role, int] = {}
+    try:
+        for column, written in islice(header.cells.items(), _WIDEST):
+            if (role := _ROLE_OF.get(label(written))) is None:
+                check_name(name := written.removeprefix("'"), players.values())
+                players[column] = name
+            elif roles.setdefault(role, column) != column and role != "ignored":
+                raise Unreadable(Fault.COLUMN_TWICE, row=header.number, text=written)
+            if len(players) > MAX_PLAYERS:
+                raise Refusal(Why.TOO_MANY_PLAYERS, limit=MAX_PLAYERS)
+    except Refusal as refusal:
+        if refusal.why is Why.NAME_SEATED:
+            raise Unreadable(Fault.COLUMN_TWICE, row=header.number, text=written) from None
+        raise Unreadable(Fault.AGAINST_THE_RULES, refusal, row=header.number) from None
+    if len(players) < 2:
+        raise Unreadable(Fault.NO_HEADER)
+    return players, roles
+
+
+def _is_footer(row: Row) -> bool:
+    """A sentence on its own, such as when the sheet was printed."""
+    return len(row.cells) == 1 and len(min(row.cells.values()).split()) >= 3

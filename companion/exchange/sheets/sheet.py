@@ -1,0 +1,160 @@
+"""Reads a sheet's games, as scores for each round or as running totals."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import Literal
+
+from companion.exchange.faults import Fault, Unreadable
+from companion.exchange.sheets.grid import read_grid
+from companion.exchange.sheets.lines import Block, blocks, is_month_first
+from companion.exchange.sheets.tally import Remark, Tally
+from companion.history.dates import UNDATED, on_the_evening_of
+from companion.scoring.definition import Definition, Options
+from companion.scoring.game import Game
+from companion.scoring.log import Action, End, Entry, Person, Round, Setup, derived_id
+from companion.scoring.names import name_key
+from companion.scoring.refusal import Refusal
+from companion.scoring.table import Table
+
+Way = Literal["per_round", "running"]
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user has said of the sheet. `day` is for the games that have no date in it."""
+
+    definition: Definition
+    way: Way | None = None
+    day: date | None = None
+    month_first: bool = False
+
+
+@dataclass(frozen=True)
+class SheetGame:
+    """`id` follows from what was played and when, so that a sheet is imported only once.
+
+    `table` is how it ended.
+    """
+
+    id: str
+    at: datetime
+    options: Options
+    rounds: tuple[Round, ...]
+    table: Table
+
+    def played_by(self, person: Callable[[str], Person]) -> Game:
+        table, actions = self.table, list[Action](self.rounds)
+        if not table.counts_lives and table.status == "playing":
+            actions.append(End(counted=True))
+        people = tuple(person(seat.name) for seat in table.seats)
+        setup = Setup(
+            self.id, self.at, table.definition, self.options, people, self.rounds[0].dealer
+        )
+        return Game.replay(setup, [Entry(str(n), self.at, a) for n, a in enumerate(actions, 1)])
+
+
+@dataclass(frozen=True)
+class Reading:
+    way: Way
+    games: tuple[SheetGame, ...]
+    remarks: tuple[Remark, ...]
+
+
+def read_sheet(text: str, choices: Choices, now: datetime) -> Generator[float, None, list[Reading]]:
+    """Yields how far it has come. Two readings mean that the user must choose between them."""
+    grid = read_grid(text)
+    evident = is_month_first(grid)
+    remarks = [Remark("day_first")] if evident is None and not choices.month_first else []
+    month_first = choices.month_first if evident is None else evident
+    ways: Sequence[Way] = [choices.way] if choices.way else ["per_round", "running"]
+    readers = [
+        _Reader(way, list(grid.players.values()), choices, "date" in grid.roles, now)
+        for way in ways
+    ]
+    faults: list[Unreadable] = []
+    for block in blocks(grid, month_first):
+        for reader in list(readers):
+            try:
+                reader.read(block)
+            except Unreadable as fault:
+                faults.append(fault)
+                readers.remove(reader)
+        if not readers:
+            raise max(faults, key=lambda fault: int(fault.facts["row"]))
+        yield block.lines[-1].row / grid.rows[-1].number
+    found = [reader.reading(remarks) for reader in readers if reader.games]
+    if not found:
+        raise Unreadable(Fault.NO_ROUNDS)
+    return found[:1] if _is_same(found[0], found[-1]) else found
+
+
+def _is_same(one: Reading, other: Reading) -> bool:
+    return [game.id for game in one.games] == [game.id for game in other.games]
+
+
+class _Reader:
+    def __init__(
+        self, way: Way, names: Sequence[str], choices: Choices, many: bool, now: datetime
+    ) -> None:
+        self.games: list[SheetGame] = []
+        self._way, self._names, self._choices, self._many, self._now = (
+            way,
+            names,
+            choices,
+            many,
+            now,
+        )
+        self._remarks = [Remark("running_totals")] if way == "running" and not choices.way else []
+        self._seen: Counter[object] = Counter()
+
+    def reading(self, remarks: Sequence[Remark]) -> Reading:
+        return Reading(self._way, tuple(self.games), (*remarks, *self._remarks))
+
+    def read(self, block: Block) -> None:
+        for tally in self._tallies(block):
+            if tally.rounds:
+                self._remarks += tally.remarks
+                self.games.append(self._game(tally, block))
+
+    def _tallies(self, block: Block) -> Iterator[Tally]:
+        columns, choices, tally = self._present(block), self._choices, None
+        for line in block.lines:
+            if tally and self._many and tally.table.status != "playing" and not line.is_total:
+                yield tally
+                tally = None
+            running, guessed = self._way == "running", choices.way is None
+            tally = tally or Tally(choices.definition, self._names, columns, line, running, guessed)
+            tally.add(line)
+        if tally:
+            yield tally
+
+    def _present(self, block: Block) -> list[int]:
+        """In a sheet of many games, a column that is blank all through one was not in it.
+
+        In a game of lives, or where no winner is marked, that is how a winner's column looks.
+        """
+        columns, rounds = range(len(self._names)), [li for li in block.lines if not li.is_total]
+        decided = all("won" in line.cells or 0 in line.cells for line in rounds)
+        if not self._many or self._choices.definition.scoring == "lives" or not decided:
+            return list(columns)
+        present = [c for c in columns if any(line.cells[c] is not None for line in rounds)]
+        absent = (self._names[c] for c in columns if c not in present)
+        self._remarks += [Remark("absent", block.lines[0].row, name) for name in absent]
+        return present
+
+    def _game(self, tally: Tally, block: Block) -> SheetGame:
+        day = block.day or self._choices.day
+        try:
+            evening = on_the_evening_of(day, self._now) if day else UNDATED
+        except Refusal as refusal:
+            raise Unreadable(Fault.AGAINST_THE_RULES, refusal, row=block.lines[0].row) from None
+        rounds = [(r.dealer, sorted(r.amounts.items()), r.winners) for r in tally.rounds]
+        names = [name_key(name) for name in tally.names]
+        played = derived_id(self._choices.definition.key, str(day), names, rounds)
+        # A moment apart, to keep the sheet's order. Two games can go just alike.
+        self._seen.update([day, played])
+        at = evening + timedelta(milliseconds=self._seen[day])
+        game_id = derived_id(played, self._seen[played])
+        return SheetGame(game_id, at, tally.options, tuple(tally.rounds), tally.table)

@@ -1,0 +1,186 @@
+"""One game of a sheet, put through the rules of scoring line by line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from companion.exchange.faults import Fault, Unreadable
+from companion.exchange.sheets.lines import Line
+from companion.history.dates import UNDATED
+from companion.scoring.definition import Definition, Options
+from companion.scoring.draft import Draft
+from companion.scoring.log import Person, Round, Setup
+from companion.scoring.names import name_key
+from companion.scoring.refusal import Refusal, Why, check_range
+from companion.scoring.rules import apply, lay_table
+
+_CROSSES = {"x": 1, "xx": 2}
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Where a sheet was read in a way that its writer should know of."""
+
+    kind: Literal["no_winner", "sat_out", "absent", "day_first", "running_totals"]
+    row: int = 0
+    player: str = ""
+
+
+class Tally:
+    """`columns` are the sheet's players who are in this game.
+
+    With `running`, a number is a total or the lives left. A reading that is only a guess is
+    `strict`, and refuses what would be unusual.
+    """
+
+    def __init__(
+        self,
+        definition: Definition,
+        names: Sequence[str],
+        columns: Sequence[int],
+        first: Line,
+        running: bool,
+        strict: bool,
+    ) -> None:
+        self.names = [names[column] for column in columns]
+        self.rounds: list[Round] = []
+        self.remarks: list[Remark] = []
+        self._columns, self._running, self._strict = columns, running, strict
+        self._players = {name_key(name): player for player, name in enumerate(self.names)}
+        self._sums = [0] * len(columns)
+        self._line = first
+        people = tuple(Person(str(player), name) for player, name in enumerate(self.names))
+        options = self._options(definition)
+        try:
+            self.table = lay_table(Setup("", UNDATED, definition, options, people, dealer=0))
+        except Refusal as refusal:
+            raise self._refused(refusal) from None
+
+    @property
+    def options(self) -> Options:
+        defaults = self.table.definition.defaults
+        shared = any(len(played.winners) > 1 for played in self.rounds)
+        return replace(self.table.options, empty_hand="wins" if shared else defaults.empty_hand)
+
+    def add(self, line: Line) -> None:
+        self._line = line
+        if line.is_total:
+            return self._check_total()
+        draft = self._lives() if self.table.counts_lives else self._points()
+        opens_with_the_start = self._running and not self.rounds and not any(draft.amounts.values())
+        if opens_with_the_start and not draft.winners:
+            self.remarks.clear()
+            return None
+        if self.table.counts_lives and not draft.amounts:
+            raise Unreadable(Fault.NOBODY_LOST, row=line.row)
+        played = Round(self._dealer(draft), draft.amounts, draft.winners, draft.sat_out)
+        try:
+            self.table = apply(self.table, played)
+        except Refusal as refusal:
+            raise self._refused(refusal) from None
+        return self.rounds.append(played)
+
+    def _options(self, definition: Definition) -> Options:
+        if definition.scoring != "lives":
+            return replace(definition.defaults, empty_hand="wins")
+        cells = self._cells()
+        most = max((cell for cell in cells if isinstance(cell, int)), default=0)
+        # Someone is safe in nearly every first round, and so shows how many lives there were.
+        shows_it = None not in cells and most > self._strict
+        if self._running and (shows_it or most > definition.defaults.lives):
+            return replace(definition.defaults, lives=most)
+        return definition.defaults
+
+    def _cells(self) -> list[int | str | None]:
+        return [self._line.cells[column] for column in self._columns]
+
+    def _lives(self) -> Draft:
+        amounts = {}
+        for seat, cell in zip(self.table.seats, self._cells(), strict=True):
+            if cell == "won" or (self._running and cell in _CROSSES and seat.is_in):
+                raise self._bad_cell(seat.player)
+            if not self._running:
+                lost = abs(cell) if isinstance(cell, int) else _CROSSES.get(cell or "", 0)
+            elif isinstance(cell, int):
+                lost = seat.score - cell
+            elif seat.is_in and self._strict:
+                raise self._bad_cell(seat.player)
+            else:
+                lost = 0
+            if lost:
+                amounts[seat.player] = self._checked(seat.player, -lost)
+        return Draft(amounts)
+
+    def _points(self) -> Draft:
+        cells, amounts = self._cells(), {}
+        for player, cell in enumerate(cells):
+            if isinstance(cell, int):
+                amounts[player] = self._checked(player, self._gain(player, cell))
+            elif cell in _CROSSES:
+                raise self._bad_cell(player)
+        winners = [player for player, cell in enumerate(cells) if cell == "won"]
+        empty = [player for player in range(len(cells)) if not amounts.get(player)]
+        if not winners and self.table.definition.round_winners:
+            winners = empty if len(empty) == 1 else []
+            if not winners:
+                self.remarks.append(Remark("no_winner", self._line.row))
+        amounts |= dict.fromkeys(winners, 0)
+        sat_out = tuple(player for player in empty if player not in amounts)
+        self.remarks += [Remark("sat_out", self._line.row, self.names[p]) for p in sat_out]
+        for player, amount in amounts.items():
+            self._sums[player] += amount
+        return Draft(dict(sorted(amounts.items())), tuple(winners), sat_out)
+
+    def _gain(self, player: int, cell: int) -> int:
+        return cell - self._sums[player] if self._running else cell
+
+    def _checked(self, player: int, amount: int) -> int:
+        definition = self.table.definition
+        most = definition.max_amount
+        if self._running and self._strict and definition.ask_above is not None:
+            most = definition.ask_above
+        try:
+            if self.table.status != "playing":
+                raise Refusal(Why.GAME_OVER)
+            self.table.seat_in(player)
+            check_range(amount, definition.min_amount, most)
+        except Refusal as refusal:
+            if refusal.why is Why.OUT_OF_RANGE and self._running:
+                raise self._bad_cell(player, Fault.WRONG_WAY) from None
+            if refusal.why is Why.OUT_OF_RANGE and self.table.counts_lives:
+                raise self._bad_cell(player) from None
+            raise self._refused(refusal, player=self.names[player]) from None
+        return amount
+
+    def _dealer(self, draft: Draft) -> int:
+        if not (written := self._line.dealer):
+            return draft.dealer(self.table)
+        if (dealer := self._players.get(name_key(written))) is None:
+            raise Unreadable(Fault.UNKNOWN_DEALER, row=self._line.row, text=written[:40])
+        try:
+            return self.table.seat_in(dealer).player
+        except Refusal as refusal:
+            raise self._refused(refusal, player=self.names[dealer]) from None
+
+    def _check_total(self) -> None:
+        """Either the column's own sum or the score will do: lives lost, or lives left."""
+        for seat, cell in zip(self.table.seats, self._cells(), strict=True):
+            lost = sum(-played.amounts.get(seat.player, 0) for played in self.rounds)
+            sums = {lost, -lost, self.table.options.lives - seat.score}
+            if not self.table.counts_lives:
+                sums = {self._sums[seat.player]}
+            if isinstance(cell, int) and cell not in (*sums, seat.score):
+                raise Unreadable(
+                    Fault.TOTAL_DISAGREES,
+                    row=self._line.row,
+                    player=seat.name,
+                    total=cell,
+                    sum=max(sums),
+                )
+
+    def _bad_cell(self, player: int, fault: Fault = Fault.BAD_CELL) -> Unreadable:
+        text = self._line.written[self._columns[player]]
+        return Unreadable(fault, row=self._line.row, player=self.names[player], text=text)
+
+    def _refused(self, refusal: Refusal, **facts: str) -> Unreadable:
+        return Unreadable(Fault.AGAINST_THE_RULES, refusal, row=self._line.row, **facts)

@@ -1,0 +1,129 @@
+"""Restoring a backup, and adding a sheet's games.
+
+All of a file is checked before anything is written. Each game is then written whole, and is known
+again next time, so an import that was cut short can simply be run again.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from time import monotonic
+from typing import Literal
+
+from companion.exchange.backup import Backup
+from companion.exchange.sheets.sheet import Choices, Reading, read_sheet
+from companion.history.summary import summarize
+from companion.history.versions import Arrival
+from companion.keeper.keeper import Keeper
+from companion.keeper.merger import Merger
+from companion.records.games import game_forms
+from companion.records.preferences import Preferences
+
+Stage = Literal["checking", "saving"]
+Report = Callable[[Stage, float], None]
+
+_SECONDS_AT_A_TIME = 0.1
+
+
+@dataclass(frozen=True)
+class Imported:
+    """`matched` names the players who were taken to be someone already known."""
+
+    games: Counter[Arrival]
+    players: int
+    matched: Sequence[str] = field(default_factory=list)
+    notes: int = 0
+
+
+class Pace:
+    """Lets the app answer taps during a long job, and tells how far that has come."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._since = monotonic()
+
+    async def at(self, stage: Stage, share: float) -> None:
+        if monotonic() - self._since > _SECONDS_AT_A_TIME:
+            self._report(stage, share)
+            await asyncio.sleep(0.005)
+            self._since = monotonic()
+
+
+async def restore(keeper: Keeper, text: str, report: Report) -> Imported:
+    """Raises `Unreadable`, or a `Refusal` if a write fails."""
+    backup, pace, incoming = Backup(text), Pace(report), []
+    for index in range(len(backup)):
+        incoming.append(summarize(backup.game(index)))
+        await pace.at("checking", index / len(backup))
+
+    known = len(keeper.roster.distinct)
+    roster, matched = keeper.players.with_everyone(*incoming, players=backup.contents.players)
+    keeper.players.save(roster)
+    notes = keeper.archive.take_in_notes(backup.contents.nights)
+    if preferences := backup.contents.preferences:
+        await keeper.remember(_filled_in(keeper.preferences, preferences))
+
+    merger = Merger(keeper, backup)
+    try:
+        for index, game in enumerate(incoming):
+            merger.take_in(index, game)
+            await pace.at("saving", index / len(backup))
+        await merger.follow_choices()
+    finally:
+        await _finish(keeper, pace)
+    return Imported(merger.arrivals, max(len(roster.distinct) - known, 0), matched, notes)
+
+
+async def preview_sheet(
+    text: str, choices: Choices, keeper: Keeper, report: Report
+) -> list[Reading]:
+    """Raises `Unreadable`."""
+    reading, pace = read_sheet(text, choices, keeper.now()), Pace(report)
+    while True:
+        try:
+            share = next(reading)
+        except StopIteration as done:
+            return list(done.value)
+        await pace.at("checking", share)
+
+
+async def add_sheet(keeper: Keeper, reading: Reading, report: Report) -> Imported:
+    pace, known = Pace(report), len(keeper.roster.distinct)
+    keeper.players.recall_everyone()
+    person, here = cache(keeper.roster.person), {game.id for game in keeper.archive.games()}
+    new = [game for game in reading.games if game.id not in here]
+    people = (person(seat.name) for game in new for seat in game.table.seats)
+    keeper.players.save(keeper.roster.knowing(people))
+    try:
+        for index, planned in enumerate(new):
+            game = planned.played_by(person)
+            keeper.take_in_new(summarize(game), *game_forms(game))
+            await pace.at("saving", index / len(new))
+    finally:
+        await _finish(keeper, pace)
+    arrivals: Counter[Arrival] = Counter(
+        {"added": len(new), "known": len(reading.games) - len(new)}
+    )
+    return Imported(arrivals, len(keeper.roster.distinct) - known)
+
+
+async def _finish(keeper: Keeper, pace: Pace) -> None:
+    """Reading the archive through writes its index, which would otherwise hold up History."""
+    for _ in keeper.archive.nights():
+        await pace.at("saving", 1)
+    keeper.notify()
+
+
+def _filled_in(own: Preferences, other: Preferences) -> Preferences:
+    """What has been chosen on this device stays."""
+    return replace(
+        own,
+        language=own.language or other.language,
+        theme=own.theme or other.theme,
+        crowd=own.crowd or other.crowd,
+        options={**other.options, **own.options},
+        familiar=tuple(dict.fromkeys(own.familiar + other.familiar)),
+        lessons={**other.lessons, **own.lessons},
+    )

@@ -1,0 +1,30 @@
+"""What becomes of a write that fails."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from companion.records.forms import NewerFormat
+from companion.scoring.refusal import Refusal, Why
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def or_refuse() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        reason = error.strerror or str(error)
+        raise Refusal(Why.NOT_SAVED, errno=error.errno or 0, reason=reason) from error
+    except NewerFormat as error:
+        raise Refusal(Why.NEWER_FILE) from error
+
+
+@contextmanager
+def if_possible(what: str) -> Iterator[None]:
+    """For conveniences, which live on in memory and must never stop a game."""
+    try:
+        yield
+    except (OSError, NewerFormat) as error:
+        logger.warning("Could not save %s: %r", what, error)

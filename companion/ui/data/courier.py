@@ -1,0 +1,140 @@
+"""An import or an export under way."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, cast
+
+from companion.exchange.dates import read_clear_date
+from companion.exchange.faults import Unreadable
+from companion.exchange.files import read_incoming
+from companion.exchange.sheets.sheet import Choices, Reading
+from companion.keeper.exports import Format, export
+from companion.keeper.imports import Imported, Pace, add_sheet, preview_sheet, restore
+from companion.scoring.refusal import Refusal
+from companion.ui.data.files import choose_file, save_file
+from companion.ui.visit import Visit
+from companion.words.exchange import fault_text, imported_texts
+from companion.words.history import games_text
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A sheet that waits to be imported. It has no `readings` while there is a problem."""
+
+    name: str
+    text: str
+    choices: Choices
+    readings: tuple[Reading, ...] = ()
+
+
+class Courier:
+    """It belongs to the page and not to a screen, so the work goes on if the user looks away."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self.working: tuple[str, float] | None = None
+        self.preview: Preview | None = None
+        self.problem = ""
+        self.news: list[str] = []
+        self.has_diverged = False
+
+    async def save(self, form: Format) -> None:
+        visit, words = self._visit, self._visit.words
+        if self.working:
+            return
+        with self._busy():
+            written, content, pace = (
+                export(visit.keeper, form, words.language),
+                bytearray(),
+                Pace(self._report),
+            )
+            for count, piece in enumerate(written.pieces):
+                content += piece
+                await pace.at("saving", count / (written.games + 1))
+            kind = "backup.json" if form == "backup" else "rounds.csv"
+            name = f"table-companion-{visit.keeper.now():%Y-%m-%d}-{kind}"
+            if await save_file(visit, name, cast(bytes, content)):
+                games = games_text(words, written.games)
+                self.news = [words.say("Saved {games} as {name}.", games=games, name=name)]
+
+    async def open_file(self) -> None:
+        if self.working:
+            return
+        with self._busy():
+            chosen = await choose_file(self._visit, lambda share: self._report("checking", share))
+            if chosen is None:
+                return
+            name, incoming = chosen[0], read_incoming(chosen[1])
+            del chosen
+            if incoming.is_backup:
+                self._tell(await restore(self._visit.keeper, incoming.text, self._report))
+            else:
+                await self._guess_the_game(name, incoming.text)
+
+    async def choose(self, **changes: Any) -> None:
+        if self.preview and not self.working:
+            with self._busy():
+                await self._read(
+                    replace(self.preview, choices=replace(self.preview.choices, **changes))
+                )
+
+    async def choose_day(self, typed: str) -> None:
+        try:
+            await self.choose(day=read_clear_date(typed) if typed.strip() else None)
+        except Refusal as refusal:
+            self.problem = self._visit.explain(refusal)
+            self._visit.refresh()
+
+    async def add(self, reading: Reading) -> None:
+        if self.preview and not self.working:
+            with self._busy():
+                self._tell(await add_sheet(self._visit.keeper, reading, self._report))
+                self.preview = None
+
+    def cancel(self) -> None:
+        self.preview, self.problem = None, ""
+        self._visit.refresh()
+
+    async def _guess_the_game(self, name: str, text: str) -> None:
+        """The first game that the sheet makes sense as; else the one that it got furthest as."""
+        faults = []
+        for definition in self._visit.keeper.definitions.values():
+            try:
+                return await self._read(Preview(name, text, Choices(definition)))
+            except Unreadable as unreadable:
+                faults.append((unreadable, self.preview))
+        unreadable_as, preview = max(faults, key=lambda fault: fault[0].reach)
+        self.preview = preview if "row" in unreadable_as.facts else None
+        raise unreadable_as
+
+    async def _read(self, preview: Preview) -> None:
+        self.preview = replace(preview, readings=())
+        found = await preview_sheet(preview.text, preview.choices, self._visit.keeper, self._report)
+        self.preview = replace(preview, readings=tuple(found))
+
+    def _tell(self, done: Imported) -> None:
+        words = self._visit.words
+        self.news = imported_texts(words, done.games, done.players, done.matched, done.notes)
+        self.has_diverged = done.games["diverged"] > 0
+
+    def _report(self, stage: str, share: float) -> None:
+        self.working = stage, share
+        self._visit.refresh()
+
+    @contextmanager
+    def _busy(self) -> Iterator[None]:
+        words = self._visit.words
+        self.problem, self.news, self.has_diverged = "", [], False
+        try:
+            yield
+        except Unreadable as unreadable:
+            self.problem = fault_text(words, unreadable)
+        except Refusal as refusal:
+            self.problem = self._visit.explain(refusal)
+        except OSError as error:
+            reason = error.strerror or error
+            self.problem = words.say("The file could not be read: {reason}.", reason=reason)
+        finally:
+            self.working = None
+            self._visit.refresh()

@@ -1,0 +1,58 @@
+"""Files on their way between the user's device and the app."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from time import monotonic
+
+import flet as ft
+
+from companion.exchange.files import check_size
+from companion.scoring.log import new_id
+from companion.ui.visit import Visit
+
+_SECONDS_WITHOUT_NEWS = 60
+
+
+async def save_file(visit: Visit, name: str, content: bytes) -> bool:
+    """False if the user thought better of it. A browser doesn't tell."""
+    saved = await ft.FilePicker().save_file(file_name=name, src_bytes=content)
+    return visit.page.web or saved is not None
+
+
+async def choose_file(visit: Visit, report: Callable[[float], None]) -> tuple[str, bytes] | None:
+    """Its name and content. Raises `Unreadable` for one that is too large, or `OSError`."""
+    errors: list[str] = []
+    picker = ft.FilePicker(on_upload=lambda event: errors.extend(filter(None, [event.error])))
+    if not (chosen := await picker.pick_files(cancel_upload_on_window_blur=False)):
+        return None
+    file = chosen[0]
+    check_size(file.size)
+    if not visit.page.web and file.path:
+        return file.name, Path(file.path).read_bytes()
+    # The page's socket silently drops a message past 16 MB, so the file takes the upload route.
+    path = visit.uploads / new_id()
+    url = visit.page.get_upload_url(path.name, expires=600)
+    sending = asyncio.create_task(
+        picker.upload([ft.FilePickerUploadFile(url, id=file.id, name=file.name)])
+    )
+    try:
+        await _arrival(path, file.size, errors, report)
+        return file.name, path.read_bytes()
+    finally:
+        await asyncio.wait([sending], timeout=1)
+        sending.cancel()
+        path.unlink(missing_ok=True)
+
+
+async def _arrival(
+    path: Path, size: int, errors: list[str], report: Callable[[float], None]
+) -> None:
+    arrived, since = -1, monotonic()
+    while arrived < size:
+        if errors or monotonic() - since > _SECONDS_WITHOUT_NEWS:
+            raise OSError(errors[0] if errors else "timed out")
+        await asyncio.sleep(0.05)
+        if path.exists() and (now := path.stat().st_size) > arrived:
+            arrived, since = now, monotonic()
+            report(arrived / max(size, 1))

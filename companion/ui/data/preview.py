@@ -1,0 +1,113 @@
+"""A score sheet as it would come in."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.exchange.sheets.sheet import Reading, SheetGame, Way
+from companion.history.dates import evening_of, is_undated
+from companion.ui.component import component
+from companion.ui.data.courier import Courier, Preview
+from companion.ui.fields import chip, chips, date_field, use_text_box
+from companion.ui.frames import column
+from companion.ui.visit import Visit
+from companion.ui.widgets import (
+    PRIMARY_HEIGHT,
+    button,
+    heading,
+    note,
+    on_event,
+    primary_button,
+    scrolling,
+    spoken,
+    stacked,
+    text,
+)
+from companion.words.events import standing_text
+from companion.words.exchange import remark_texts
+from companion.words.history import day_text, games_text
+from companion.words.language import Words
+from companion.words.scores import rounds_text, score_text, short
+
+_GAMES_SHOWN = 5
+
+
+@component
+def SheetPreview(visit: Visit, courier: Courier, preview: Preview) -> ft.Control:
+    words, palette, chosen = visit.words, visit.palette, preview.choices
+    date_box, readings = use_text_box(), preview.readings
+
+    def option(label: str, selected: bool, **changes: object) -> ft.Control:
+        return chip(palette, label, selected, partial(courier.choose, **changes))
+
+    async def dated() -> None:
+        await courier.choose_day(date_box.text)
+
+    async def add(way: Way) -> None:
+        await dated()
+        if courier.preview and not courier.problem:
+            await courier.add(next(r for r in courier.preview.readings if r.way == way))
+
+    games = visit.keeper.definitions.values()
+    read_as = chosen.way or (readings[0].way if len(readings) == 1 else None)
+    body = [
+        heading(palette, preview.name),
+        chips([option(words.pick(g.names), g == chosen.definition, definition=g) for g in games]),
+        chips([option(label, way == read_as, way=way) for way, label in _ways(words).items()]),
+    ]
+    remarks = {remark.kind for reading in readings for remark in reading.remarks}
+    if chosen.month_first or "day_first" in remarks:
+        label = words.say("The month comes first")
+        body.append(chips([option(label, chosen.month_first, month_first=not chosen.month_first)]))
+    if chosen.day or any(is_undated(game.at) for reading in readings for game in reading.games):
+        field = date_field(visit, date_box, dated, on_blur=on_event(dated))
+        body.append(ft.Container(field, padding=ft.Padding.only(top=6), key="date"))
+    if len(readings) > 1:
+        unclear = words.say("The sheet makes sense both ways. Which result is the right one?")
+        body.append(spoken(unclear, text(unclear, palette.text, bold=True)))
+    for reading in readings:
+        body += _result(visit, reading, named=len(readings) > 1)
+    ready = len(readings) == 1 and not courier.working
+    actions = [
+        button(palette, words.say("Cancel"), courier.cancel, height=PRIMARY_HEIGHT),
+        primary_button(
+            palette,
+            words.say("Import"),
+            partial(add, readings[0].way) if ready else None,
+            games_text(words, len(readings[0].games)) if ready else "",
+            expand=True,
+        ),
+    ]
+    return column(scrolling(body), ft.Row(actions))
+
+
+def _ways(words: Words) -> dict[Way, str]:
+    return {"per_round": words.say("Each round’s scores"), "running": words.say("Running totals")}
+
+
+def _result(visit: Visit, reading: Reading, named: bool) -> list[ft.Control]:
+    words, palette = visit.words, visit.palette
+    remarks = [remark for remark in reading.remarks if remark.kind != "running_totals"]
+    parts = [heading(palette, _ways(words)[reading.way])] if named else []
+    parts += [_game(visit, game) for game in reading.games[:_GAMES_SHOWN]]
+    if (more := len(reading.games) - _GAMES_SHOWN) > 0:
+        parts.append(note(palette, words.say("and {n} more", n=more)))
+    return parts + [note(palette, remark) for remark in remark_texts(words, remarks)]
+
+
+def _game(visit: Visit, game: SheetGame) -> ft.Control:
+    words, palette, table = visit.words, visit.palette, game.table
+    in_play = table.counts_lives and table.status == "playing"
+    outcome = words.say("In play") if in_play else standing_text(words, table)
+    day = day_text(words, None if is_undated(game.at) else evening_of(game.at))
+    about = f"{day} · {rounds_text(words, table.rounds)}"
+    scores = ", ".join(
+        f"{short(s.name)} {score_text(words, table.unit, s.score)}" for s in table.seats
+    )
+    lines = stacked(
+        text(outcome, palette.text, bold=True),
+        text(scores, palette.text, 15),
+        text(about, palette.muted, 13),
+    )
+    said = spoken(f"{outcome}, {scores}, {about}", lines)
+    return ft.Container(said, bgcolor=palette.surface, border_radius=14, padding=12)

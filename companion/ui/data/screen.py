@@ -1,0 +1,69 @@
+from functools import partial
+
+import flet as ft
+
+from companion.ui import routes
+from companion.ui.component import component
+from companion.ui.data.courier import Courier
+from companion.ui.data.preview import SheetPreview
+from companion.ui.frames import column, header, page_frame
+from companion.ui.visit import Visit
+from companion.ui.widgets import button, large_row, scrolling, spoken, stacked, text, warning
+from companion.words.exchange import stage_text
+from companion.words.history import percent
+
+
+@component
+def DataScreen(visit: Visit, courier: Courier) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    top = header(visit, visit.came_from(routes.HISTORY), words.say("Backup and import"))
+    if courier.preview:
+        body = SheetPreview(visit, courier, courier.preview)
+    else:
+        row = partial(large_row, palette)
+        body = scrolling(
+            [
+                row(
+                    ft.Icons.SAVE_ALT,
+                    words.say("Save a backup"),
+                    words.say("One file with everything, to keep or to move to a new device"),
+                    partial(courier.save, "backup"),
+                ),
+                row(
+                    ft.Icons.FILE_OPEN_OUTLINED,
+                    words.say("Import a file"),
+                    words.say("A backup, which is merged in, or a score sheet saved as CSV"),
+                    courier.open_file,
+                ),
+                row(
+                    ft.Icons.TABLE_CHART_OUTLINED,
+                    words.say("Export rounds as CSV"),
+                    words.say("For Excel: a row for each player and round"),
+                    partial(courier.save, "csv"),
+                ),
+            ]
+        )
+    parts = column(top, stacked(*_status(visit, courier), spacing=6), body)
+    return page_frame(visit, parts, widest=720)
+
+
+def _status(visit: Visit, courier: Courier) -> list[ft.Control]:
+    words, palette = visit.words, visit.palette
+    if courier.problem:
+        return [warning(palette, courier.problem)]
+    parts: list[ft.Control] = [text(line, palette.text) for line in courier.news]
+    said = " ".join(courier.news)
+    if courier.working:
+        stage, share = courier.working
+        said = f"{stage_text(words, stage)} {percent(words, share)}"
+        bar = ft.ProgressBar(share, bar_height=6, color=palette.accent, bgcolor=palette.surface)
+        parts = [text(said, palette.text), bar]
+    if not parts:
+        return []
+    told = spoken(said, stacked(*parts, spacing=6), live=not courier.working)
+    status: list[ft.Control] = [
+        ft.Container(told, bgcolor=palette.raised, border_radius=14, padding=14)
+    ]
+    if courier.has_diverged:
+        status.append(button(palette, words.say("Choose now"), partial(visit.go, routes.UNSETTLED)))
+    return status

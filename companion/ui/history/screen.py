@@ -1,0 +1,94 @@
+from collections.abc import Iterator
+from functools import partial
+
+import flet as ft
+
+from companion.history.filters import Filter
+from companion.scoring.table import Shelf
+from companion.ui import routes
+from companion.ui.component import component, keyed
+from companion.ui.frames import column, dialog_frame, header, page_frame
+from companion.ui.history.filters import filter_row
+from companion.ui.history.rows import game_row, night_row
+from companion.ui.navigation import content_width, title_row, top_level
+from companion.ui.paged import Paged
+from companion.ui.visit import Visit
+from companion.ui.widgets import icon_button, menu_row, note
+
+
+@component
+def HistoryScreen(visit: Visit) -> ft.Control:
+    words, palette, keeper = visit.words, visit.palette, visit.keeper
+
+    def rows() -> Iterator[ft.Control]:
+        count = 0
+        for count, (night, games) in enumerate(
+            keeper.archive.browse(visit.filter, keeper.roster), 1
+        ):
+            yield night_row(visit, night, gap=10 if count > 1 else 0)
+            yield from (game_row(visit, game) for game in games)
+        if not count:
+            yield from nothing_here(visit)
+
+    menu = partial(visit.open_dialog, _MenuDialog)
+    return top_level(
+        visit,
+        routes.HISTORY,
+        title_row(
+            visit,
+            words.say("History"),
+            icon_button(palette, words.say("Menu"), ft.Icons.MORE_VERT, menu),
+        ),
+        filter_row(visit, content_width(visit), by_player=True),
+        keyed(repr(visit.filter), Paged(palette, rows, words.say("Earlier games"))),
+    )
+
+
+def nothing_here(visit: Visit) -> list[ft.Control]:
+    words, palette = visit.words, visit.palette
+    if visit.filter != Filter():
+
+        def show_all() -> None:
+            visit.filter = Filter()
+            visit.refresh()
+
+        everything = menu_row(palette, words.say("Show all"), ft.Icons.FILTER_ALT_OFF, show_all)
+        return [note(palette, words.say("No games match that choice.")), everything]
+    hint = words.say("Finished games gather here. Play one, or bring in your old results.")
+    return [note(palette, hint), *_ways_in(visit)]
+
+
+@component
+def ShelfScreen(visit: Visit, shelf: Shelf) -> ft.Control:
+    """The games that are deleted, or those of which a version must be chosen."""
+    words, palette = visit.words, visit.palette
+    games = [game for game in visit.keeper.archive.games() if game.shelf == shelf]
+    if shelf == "deleted":
+        title, hint = words.say("Deleted games"), words.say("Open a game to bring it back.")
+    else:
+        title, hint = words.say("Games in two versions"), words.say("Open one to choose.")
+    rows = Paged(palette, lambda: map(partial(game_row, visit), games), words.say("Earlier games"))
+    said = note(palette, hint if games else words.say("There are none."))
+    return page_frame(visit, column(header(visit, routes.HISTORY, title), said, rows), 720)
+
+
+def _ways_in(visit: Visit) -> list[ft.Control]:
+    words = visit.words
+    return [
+        _link(visit, words.say("Add a result from paper"), ft.Icons.EDIT_NOTE, routes.PAPER),
+        _link(visit, words.say("Backup and import"), ft.Icons.IMPORT_EXPORT, routes.DATA),
+    ]
+
+
+def _link(visit: Visit, label: str, icon: ft.IconData, route: str) -> ft.Control:
+    return menu_row(visit.palette, label, icon, partial(visit.go, route))
+
+
+@component
+def _MenuDialog(visit: Visit) -> ft.Control:
+    words = visit.words
+    shelves = [
+        _link(visit, words.say("Deleted games"), ft.Icons.DELETE_OUTLINE, routes.DELETED),
+        _link(visit, words.say("Games in two versions"), ft.Icons.CALL_SPLIT, routes.UNSETTLED),
+    ]
+    return dialog_frame(visit, words.say("History"), [*_ways_in(visit), *shelves])

@@ -1,0 +1,79 @@
+"""Which screen an address shows."""
+
+from urllib.parse import unquote
+
+import flet as ft
+
+from companion.content import teaching
+from companion.scoring.game import Game
+from companion.ui.data.courier import Courier
+from companion.ui.data.screen import DataScreen
+from companion.ui.history.night import NightScreen
+from companion.ui.history.paper import PaperScreen
+from companion.ui.history.past import PastScreen
+from companion.ui.history.screen import HistoryScreen, ShelfScreen
+from companion.ui.home.screen import HomeScreen
+from companion.ui.learn.lesson import LessonScreen
+from companion.ui.learn.practice import PracticeScreen
+from companion.ui.learn.screen import GamesToLearn, LearnScreen
+from companion.ui.roster.player import PlayerScreen
+from companion.ui.roster.screen import RosterScreen
+from companion.ui.rules.screen import rules_screen, table_rules_screen
+from companion.ui.setup.screen import SetupScreen
+from companion.ui.sheet.screen import SheetScreen
+from companion.ui.statistics.screen import StatisticsScreen
+from companion.ui.table.screen import TableScreen
+from companion.ui.visit import Visit
+
+_LEARNING = {"lesson": LessonScreen, "practice": PracticeScreen, "rules": rules_screen}
+
+
+def screen_for(visit: Visit, courier: Courier) -> tuple[ft.Control, Game | None]:
+    """With the game that it shows. An address that leads nowhere shows Home."""
+    match path := visit.route.partition("?")[0].strip("/").split("/"):
+        case ["game" | "past" as kind, game_id, *page] if game := visit.keeper.game(game_id):
+            return _of_a_game(visit, game, "past" if kind == "past" else "/".join(page)), game
+        case ["data"]:
+            return DataScreen(visit, courier), None
+    return _of_no_game(visit, path), None
+
+
+def _of_a_game(visit: Visit, game: Game, page: str) -> ft.Control:
+    if page == "past" or game.table.shelf != "kept":
+        return PastScreen(visit, game)
+    if page == "scores":
+        return SheetScreen(visit, game)
+    if page == "rules" and (taught := teaching(game.setup.definition.key)):
+        return table_rules_screen(visit, game, taught)
+    return TableScreen(visit, game)
+
+
+def _of_no_game(visit: Visit, path: list[str]) -> ft.Control:
+    keeper = visit.keeper
+    match path:
+        case ["new", key] if key in keeper.definitions:
+            return SetupScreen(visit, keeper.definitions[key])
+        case ["learn"]:
+            return GamesToLearn(visit)
+        case ["learn", key, *page] if key in keeper.definitions and (taught := teaching(key)):
+            return _LEARNING.get("/".join(page), LearnScreen)(
+                visit, keeper.definitions[key], taught
+            )
+        case ["night", game_id] if night := keeper.archive.night_of(game_id):
+            return NightScreen(visit, night)
+        case ["history", "deleted"]:
+            return ShelfScreen(visit, "deleted")
+        case ["history", "versions"]:
+            return ShelfScreen(visit, "unsettled")
+        case ["history", "paper"]:
+            return PaperScreen(visit)
+        case ["history" | "night", *_]:
+            return HistoryScreen(visit)
+        case ["statistics"]:
+            return StatisticsScreen(visit)
+        case ["players", person_id] if player := keeper.roster.player(unquote(person_id)):
+            return PlayerScreen(visit, player)
+        case ["players", *_]:
+            return RosterScreen(visit)
+        case _:
+            return HomeScreen(visit)

@@ -1,0 +1,137 @@
+"""The app with 10,000 stored games, beside the app with 10. Memory is read from Linux's /proc."""
+
+import asyncio
+import re
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import timedelta
+from itertools import count, cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from companion.content import shipped_definitions
+from companion.exchange.backup import Contents, GameForms, backup_lines
+from companion.keeper.demo import a_night
+from companion.keeper.keeper import Keeper, local_now
+from companion.records.games import game_forms
+from companion.scoring.game import Game
+from companion.scoring.log import Round
+from companion.store.store import Store
+from scripts.chromium import launch
+from scripts.driving import milliseconds_until, serving, wake
+
+FEW, MANY = 10, 10_000
+_STARTS, _SAVES = 5, 200
+
+
+def measure() -> Iterator[tuple[str, str]]:
+    with tempfile.TemporaryDirectory() as folder:
+        few, many = Path(folder, "few"), Path(folder, "many")
+        with sync_playwright() as playwright:
+            browser = launch(playwright)
+            list(_restore(browser, few, FEW))
+            yield from _restore(browser, many, MANY)
+            visits = [(_visit(browser, few), _visit(browser, many)) for _ in range(_STARTS)]
+            for what in visits[0][0]:
+                yield what, _compared([f[what] for f, _ in visits], [m[what] for _, m in visits])
+            yield from _exports(browser, many)
+        yield "Saving a round (ms)", _compared(*asyncio.run(_saves([few, many])))
+
+
+def _compared(few: list[float], many: list[float]) -> str:
+    with_few, with_many = median(few), median(many)
+    return (
+        f"{with_few:.1f} with {FEW}, {with_many:.1f} with {MANY}: {with_many / with_few:.2f} times"
+    )
+
+
+def _history(games: int) -> Iterator[GameForms]:
+    """A night of the demo's kind every day, back from yesterday. Thirty of them are repeated."""
+    random, start = Random(1), local_now().replace(hour=19)
+    nights = [list(a_night(shipped_definitions(), start, random)) for _ in range(30)]
+    played = ((days, game) for days, night in zip(count(1), cycle(nights)) for game in night)
+    for number, (days, game) in enumerate(islice(played, games)):
+        setup = replace(game.setup, id=f"{number:016x}", at=game.setup.at - timedelta(days))
+        log = [replace(entry, at=entry.at - timedelta(days)) for entry in game.log]
+        yield game_forms(Game.replay(setup, log))
+
+
+def _restore(browser: Browser, data: Path, games: int) -> Iterator[tuple[str, str]]:
+    backup = data.with_suffix(".json")
+    with backup.open("w", encoding="utf-8") as file:
+        file.writelines(backup_lines(Contents(local_now()), _history(games)))
+    with serving(data) as (address, pid):
+        page = _opened(browser, f"{address}/data")
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Import a file").click()
+        start = perf_counter()
+        chooser.value.set_files(backup)
+        page.get_by_text(f"Added {games} games").first.wait_for(timeout=600_000)
+        size, seconds = backup.stat().st_size / 2**20, perf_counter() - start
+        yield f"Restoring their {size:.0f} MB backup in the browser", f"{seconds:.0f} s"
+        during, after = _megabytes(pid, "VmHWM"), _megabytes(pid, "VmRSS")
+        yield "Server memory", f"{during:.0f} MB at most during that, {after:.0f} MB after"
+        page.close()
+
+
+def _visit(browser: Browser, data: Path) -> dict[str, float]:
+    """Each screen is opened for the first time since the server started."""
+    start = perf_counter()
+    with serving(data) as (address, pid):
+        page = _opened(browser, address)
+        figures = {"From the command to Home (ms)": 1000 * (perf_counter() - start)}
+        for screen, text in (("History", "Everyone"), ("Play", "New game"), ("Statistics", "luck")):
+            page.wait_for_timeout(1000)
+            figures[f"From a tap to {screen} (ms)"] = milliseconds_until(page, screen, text)
+        figures["Most server memory (MB)"] = _megabytes(pid, "VmHWM")
+        page.close()
+    return figures
+
+
+def _exports(browser: Browser, data: Path) -> Iterator[tuple[str, str]]:
+    with serving(data) as (address, pid):
+        page = _opened(browser, f"{address}/data")
+        for button in ("Save a backup", "Export rounds as CSV"):
+            start = perf_counter()
+            with page.expect_download(timeout=300_000):
+                page.get_by_role("button", name=button).click()
+            yield (
+                button,
+                f"{perf_counter() - start:.0f} s, {_megabytes(pid, 'VmHWM'):.0f} MB at most",
+            )
+            page.get_by_text("Saved").first.wait_for()
+        page.close()
+
+
+async def _saves(folders: list[Path]) -> list[list[float]]:
+    """In turns, and with the whole history read, as after a look at the statistics."""
+    keepers, times = [Keeper(Store(data), shipped_definitions()) for data in folders], []
+    games = []
+    for keeper in keepers:
+        definition, people = keeper.definitions["skittunnan"], keeper.roster.people[:2]
+        games.append(await keeper.start("timed", definition, definition.defaults, people, 0))
+        list(keeper.archive.nights())
+    for _ in range(_SAVES):
+        for index, keeper in enumerate(keepers):
+            played, start = Round(games[index].table.dealer, {0: 0, 1: 4}, (0,)), perf_counter()
+            games[index] = await keeper.write(games[index], played)
+            times.append(1000 * (perf_counter() - start))
+    return [times[index :: len(keepers)] for index in range(len(keepers))]
+
+
+def _opened(browser: Browser, address: str) -> Page:
+    page = browser.new_page(viewport={"width": 390, "height": 844}, locale="en")
+    page.goto(address)
+    wake(page)
+    return page
+
+
+def _megabytes(pid: int, measure: str) -> float:
+    found = re.search(rf"{measure}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text("ascii"))
+    assert found
+    return int(found[1]) / 1024

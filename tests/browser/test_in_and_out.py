@@ -1,0 +1,63 @@
+"""Backups and sheets through the browser."""
+
+import json
+
+from companion.scoring.log import Correction
+from tests.support.games import LIVES, A, B, C, do, lose, lost, new_game, round_id, stored
+from tests.support.keepers import exported, opened
+from tests.support.screen import SMALL_PHONE, starting
+from tests.support.server import history
+
+
+def test_a_backup_goes_into_an_empty_app_and_out_again(app, tmp_path):
+    game = lose(new_game(LIVES, ["Åsa", "Bo", "=1+1"], lives=1), A, B)
+    backup = exported(opened(tmp_path / "old", game, lose(new_game(LIVES, 3), A)))
+    screen = app.home()
+    screen.tap("Settings", "Backup and import")
+    screen.upload("cut.json", backup[:-9])
+    screen.says("cut off")
+    assert history(app.data) == []
+    # Larger than the page's socket would carry.
+    screen.upload("backup.json", backup + b" " * 17 * 2**20)
+    screen.says("Added 2 games. Added 6 players.")
+    assert history(app.data) == history(tmp_path / "old")
+
+    name, again = screen.download(starting("Save a backup"))
+    assert name.endswith("-backup.json")
+    assert json.loads(again)["games"] == json.loads(backup)["games"]
+    assert "Åsa,'=1+1".encode() in screen.download(starting("Export rounds"))[1]
+    screen.tap("Back")
+    screen.has(starting("Resume Screw your neighbor"))
+
+
+def test_of_two_versions_of_a_game_one_is_chosen(app, tmp_path):
+    start = lose(new_game(LIVES, 3, lives=1), A, B)
+    stored(app.data, do(start, Correction(round_id(start, 1), lost(A, A))))
+    other = opened(tmp_path / "other", do(start, Correction(round_id(start, 2), lost(B, C))))
+    screen = app.screen().open("/data")
+    screen.upload("backup.json", exported(other))
+    screen.says("Both versions are kept")
+    assert [game["unsettled"] for game in history(app.data)].count(True) == 1
+    screen.tap("Choose now", starting("B wins, Second version"))
+    screen.has(starting("C wins"))
+    screen.tap("Use this one")
+    screen.lacks("Use this one")
+    assert app.standings("place") == [3, 1, 2]
+    assert len(history(app.data)) == 1
+
+
+def test_a_sheet_is_previewed_both_ways_before_it_comes_in(app):
+    screen = app.screen(SMALL_PHONE).open("/data")
+    screen.upload("fel.csv", b"Anna;Bo\nW;4\nfem;W")
+    screen.says("Row 3, Anna: “fem” is not a score")
+    screen.tap("Cancel")
+    screen.upload("påsk.csv", "Påsk\nÅsa;Bo;Cilla\nV;4;7\n3;V;9".encode("cp1252"))
+    screen.says("makes sense both ways", "Cilla 16 meters", "Cilla 9 meters")
+    assert history(app.data) == []
+    screen.tap("Running totals")
+    screen.says("1 game")
+    screen.type("2026-04-04", into="Date")
+    screen.tap("Import")
+    screen.says("Added 1 game")
+    (game,) = history(app.data)
+    assert (game["played"][:10], app.standings()) == ("2026-04-04", [3, 4, 9])

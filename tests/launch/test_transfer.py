@@ -1,0 +1,90 @@
+"""`companion import`, `export` and `--demo`, as their own processes."""
+
+import json
+import subprocess
+from datetime import datetime, timedelta
+
+import pytest
+
+from tests.support.games import EVENING, LIVES, A, B, lose, new_game, stored
+from tests.support.server import COMMAND, Server, environment, history, run, until
+
+SHEET = "Round,Dealer,Anna,Bo,Cilla\n1,Anna,W,4,7\n2,Bo,3,W,2\nTotal,,3,4,9\n"
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    (path := tmp_path / "old pad.csv").write_text(SHEET)
+    return path
+
+
+def refused(*arguments):
+    done = run(*arguments)
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_a_sheet_is_imported_and_moved_to_another_folder_by_a_backup(data, tmp_path, sheet):
+    done = run("import", sheet, "--game", "skittunnan", "--date", "2026-03-06", "--data-dir", data)
+    assert done.stdout == "Added 1 game.\nAdded 3 players.\n"
+    (game,) = history(data)
+    assert (game["status"], game["played"][:10]) == ("finished", "2026-03-06")
+    assert game["standings"][0] == {"name": "Anna", "score": 3, "place": 1}
+
+    with Server(data, "--no-open", "--port", 0) as server:
+        assert run("export", backup := tmp_path / "b.json", "--data-dir", data).returncode == 0
+        assert server.address in refused("import", backup, "--data-dir", data)
+    assert "Added 1 game." in run("import", backup, "--data-dir", tmp_path / "new").stdout
+    assert history(tmp_path / "new") == [game]
+    assert "Nothing new" in run("import", backup, "--data-dir", data).stdout
+
+
+def test_a_sheet_with_two_readings_asks_for_a_flag(data, sheet):
+    sheet.write_text("A,B\nW,4\n3,W\n3,W\n")
+    command = "import", sheet, "--game", "skittunnan", "--data-dir", data
+    assert "--running-totals" in refused(*command)
+    assert history(data) == []
+    run(*command, "--per-round")
+    (game,) = history(data)
+    assert ([s["score"] for s in game["standings"]], game["played"]) == ([6, 4], None)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["import", "{sheet}"], "--game"),
+        (["import", "{sheet}", "--game", "poker"], "poker"),
+        (["import", "{sheet}", "--game", "screw-your-neighbor"], "Row 2, Anna"),
+        (["import", "{sheet}", "--date", "soon"], "soon"),
+        (["import", "{sheet}", "--per-round", "--running-totals"], "not allowed"),
+        (["import", "{sheet}.missing"], "missing"),
+        (["export", "{sheet}/inside/b.json"], "b.json"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(data, sheet, arguments, cause):
+    assert cause in refused(*(a.format(sheet=sheet) for a in arguments), "--data-dir", data)
+    assert history(data) == []
+
+
+def test_a_killed_restore_is_completed_by_running_it_again(data, tmp_path):
+    games = [lose(new_game(LIVES, 3, at=EVENING - timedelta(n), lives=1), A, B) for n in range(600)]
+    stored(tmp_path / "full", *games)
+    run("export", backup := tmp_path / "b.json", "--data-dir", tmp_path / "full")
+    command = [*COMMAND, "import", backup, "--data-dir", data]
+    with subprocess.Popen(command, env=environment(), stdout=subprocess.DEVNULL) as first:
+        until(lambda: any(data.glob("finished/*/*.json")))
+        first.kill()
+    assert "already here" in run("import", backup, "--data-dir", data).stdout
+    assert history(data) == history(tmp_path / "full")
+
+
+def test_the_demo_is_a_history_of_both_games_that_leaves_real_data_alone(data):
+    games = json.loads(run("--demo", "history", "--json", "--data-dir", data).stdout)
+    assert {(game["game"], game["status"]) for game in games} == {
+        ("screw-your-neighbor", "finished"),
+        ("skittunnan", "finished"),
+    }
+    assert len(games) > 60
+    assert datetime.fromisoformat(games[-1]["played"]) < datetime.now().astimezone()
+    assert not data.exists()

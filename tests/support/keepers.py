@@ -1,0 +1,64 @@
+"""Keepers on real folders, and files on their way in and out of them."""
+
+from asyncio import run
+from datetime import timedelta
+from itertools import count
+
+from companion.exchange.files import read_incoming
+from companion.exchange.sheets.sheet import Choices
+from companion.history.filters import Filter
+from companion.keeper.exports import export
+from companion.keeper.imports import add_sheet, preview_sheet, restore
+from companion.keeper.keeper import Keeper
+from companion.store.store import Store
+from tests.support.games import EVENING, LIVES, METERS, stored
+
+NOW = EVENING + timedelta(days=200)
+
+_ticks = count()
+
+
+def opened(data, *games):
+    """Its clock stands at `NOW`, and moves a little whenever it is read."""
+    stored(data, *games)
+    keeper = Keeper(
+        Store(data), [LIVES, METERS], lambda: NOW + timedelta(microseconds=next(_ticks))
+    )
+    if games:
+        keeper.players.recall_everyone()
+    return keeper
+
+
+def unheeded(stage, share):
+    pass
+
+
+def exported(keeper, form="backup", language="en"):
+    return b"".join(export(keeper, form, language).pieces)
+
+
+def restored(keeper, content):
+    return run(restore(keeper, read_incoming(content).text, unheeded))
+
+
+def readings(keeper, sheet, definition, **choices):
+    text = read_incoming(sheet if isinstance(sheet, bytes) else sheet.encode()).text
+    return run(preview_sheet(text, Choices(definition, **choices), keeper, unheeded))
+
+
+def imported(keeper, sheet, definition, **choices):
+    (reading,) = readings(keeper, sheet, definition, **choices)
+    return run(add_sheet(keeper, reading, unheeded))
+
+
+def figures(keeper, **wanted):
+    return keeper.archive.statistics(Filter(**wanted), keeper.roster)
+
+
+def wins(keeper, **wanted):
+    return {r.person.name: r.wins for r in figures(keeper, **wanted).records if r.wins}
+
+
+def files_in(data):
+    paths = (path for path in data.rglob("*.json") if path.parent.name != "index")
+    return {path.relative_to(data): path.read_bytes() for path in paths}
