@@ -26,9 +26,9 @@ def open_app(root: Path, words: Words, show: Show, port: int | None, language: s
     with (
         sole_keeper(root, words) as keeper,
         _listener(words, port) as listener,
-        TemporaryDirectory(prefix="table-companion-") as uploads,
+        TemporaryDirectory(prefix="table-companion-") as transit,
     ):
-        asyncio.run(run_app(keeper, listener, Path(uploads), show, language, words, on_ready))
+        asyncio.run(run_app(keeper, listener, Path(transit), show, language, words, on_ready))
 
 
 def _listener(words: Words, port: int | None) -> socket.socket:

@@ -1,5 +1,6 @@
 """Looking back: nights, their notes, and statistics."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
@@ -19,6 +20,8 @@ from companion.scoring.log import new_id
 from companion.scoring.names import tidy_name
 from companion.scoring.refusal import Refusal, Why
 from companion.store.store import Store
+
+_NIGHTS_AT_A_TIME = 30
 
 
 class Archive:
@@ -57,6 +60,11 @@ class Archive:
             if index == len(read):
                 return
             yield read[index]
+
+    async def read_ahead(self) -> None:
+        """Reads it all a little at a time, so that the statistics need not wait for that."""
+        for _ in islice(self.nights(), None, None, _NIGHTS_AT_A_TIME):
+            await asyncio.sleep(0.001)
 
     def night_of(self, game_id: str) -> Night | None:
         return next((n for n in self.nights() if any(g.id == game_id for g in n.games)), None)

@@ -24,7 +24,7 @@ from companion.records.preferences import Preferences
 Stage = Literal["checking", "saving"]
 Report = Callable[[Stage, float], None]
 
-_SECONDS_AT_A_TIME = 0.1
+_SECONDS_AT_A_TIME = 0.2
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ Show = Literal["window", "browser", "nothing"]
 async def run_app(
     keeper: Keeper,
     listener: socket.socket,
-    uploads: Path,
+    transit: Path,
     show: Show,
     language: str | None,
     words: Words,
@@ -35,11 +35,11 @@ async def run_app(
 
     async def main(page: ft.Page) -> None:
         connected.set()
-        await open_page(page, keeper, uploads, language)
+        await open_page(page, keeper, transit, language)
 
     port = listener.getsockname()[1]
     address = f"http://{LOOPBACK}:{port}"
-    server = web_server(main, port, uploads)
+    server = web_server(main, port, transit)
     window = Window(words)
 
     async def present() -> None:

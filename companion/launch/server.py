@@ -4,20 +4,22 @@ import os
 import secrets
 import socket
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 
 import flet as ft
 import flet_web.fastapi
 import uvicorn
+from starlette.background import BackgroundTask
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import FileResponse
+from starlette.responses import FileResponse, Response
 
 from companion.content import ASSETS
 from companion.exchange.files import MAX_BACKUP_BYTES
 from companion.launch.closing import GentleClose
 from companion.launch.guard import Guard
-from companion.ui import APP_NAME
+from companion.ui import APP_NAME, routes
 
 LOOPBACK = "127.0.0.1"
 
@@ -31,7 +33,7 @@ def listen(port: int) -> socket.socket:
 
 
 def web_server(
-    open_page: Callable[[ft.Page], Awaitable[None]], port: int, uploads: Path
+    open_page: Callable[[ft.Page], Awaitable[None]], port: int, transit: Path
 ) -> uvicorn.Server:
     # Flet lets these variables overrule its arguments.
     for name in ("FLET_WEB_NO_CDN", "FLET_UPLOAD_DIR", "FLET_MAX_UPLOAD_SIZE"):
@@ -44,15 +46,26 @@ def web_server(
         app_description="A scorekeeper that lies beside a real card table.",
         web_renderer=ft.WebRenderer.CANVAS_KIT,
         no_cdn=True,
-        upload_dir=str(uploads),
+        upload_dir=str(transit),
         max_upload_size=MAX_BACKUP_BYTES,
         secret_key=secrets.token_hex(32),
     )
     site.add_route("/assets/fonts/{family}/{version}/{name}", _stock_font)
+    site.add_route(routes.download("{token}", "{name}"), partial(_download, transit))
     site.mount("/", pages)
     hosts = [name if port == 80 else f"{name}:{port}" for name in (LOOPBACK, "localhost")]
     app = Guard(GZipMiddleware(GentleClose(site), compresslevel=3), hosts)
     return uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2))
+
+
+async def _download(transit: Path, request: Request) -> Response:
+    token, name = request.path_params["token"], request.path_params["name"]
+    if not token.isalnum() or not (file := transit / token).is_file():
+        return Response(status_code=404)
+    removal = BackgroundTask(file.unlink, missing_ok=True)
+    return FileResponse(
+        file, filename=name, media_type="application/octet-stream", background=removal
+    )
 
 
 async def _stock_font(_: Request) -> FileResponse:

@@ -97,7 +97,8 @@ class Folder:
 
     def paths_in(self, folder: Path) -> Sequence[Path]:
         try:
-            return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+            visible = (path for path in folder.iterdir() if not path.name.startswith("."))
+            return sorted(visible, key=lambda path: path.name)
         except FileNotFoundError:
             return []
         except OSError as error:

@@ -20,10 +20,11 @@ from companion.words.language import LANGUAGES, first_known
 
 _DIALOG_WIDTH = 440
 _ANSWER_SECONDS = 10
+_SECONDS_FOR_THE_FIRST_SCREEN = 1.5
 
 
-async def open_page(page: ft.Page, keeper: Keeper, uploads: Path, language: str | None) -> None:
-    visit = Visit(page, keeper, uploads, language, await _device_language(page))
+async def open_page(page: ft.Page, keeper: Keeper, transit: Path, language: str | None) -> None:
+    visit = Visit(page, keeper, transit, language, await _device_language(page))
     awake = Awake()
     unsubscribe = keeper.subscribe(visit.refresh)
 
@@ -49,6 +50,12 @@ async def open_page(page: ft.Page, keeper: Keeper, uploads: Path, language: str 
     page.on_close = unsubscribe
     _follow_settings(visit)
     page.render(Shell, visit, awake, visit.changes)
+    page.run_task(_read_ahead, keeper)
+
+
+async def _read_ahead(keeper: Keeper) -> None:
+    await asyncio.sleep(_SECONDS_FOR_THE_FIRST_SCREEN)
+    await keeper.archive.read_ahead()
 
 
 @component

@@ -1,5 +1,6 @@
 """A long list that loads as it scrolls."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from itertools import islice
 
@@ -9,6 +10,8 @@ from companion.ui.component import component
 from companion.ui.theme import Palette
 from companion.ui.widgets import button
 
+# A screen opens in a time that grows with its controls, so the first rows go ahead.
+_AT_FIRST, _FIRST_FRAME_SECONDS = 6, 0.15
 _PAGE = 24
 _LOOKAHEAD = 300
 
@@ -18,10 +21,16 @@ def Paged(
     palette: Palette, rows: Callable[[], Iterable[ft.Control]], more: str, spacing: float = 4
 ) -> ft.Control:
     """Takes only as many `rows` as it shows. The button `more` is for the keyboard."""
-    count, set_count = ft.use_state(_PAGE)
+    count, set_count = ft.use_state(_AT_FIRST)
 
     def show_more() -> None:
         set_count(count + _PAGE)
+
+    async def fill_the_screen() -> None:
+        await asyncio.sleep(_FIRST_FRAME_SECONDS)
+        set_count(lambda shown: max(shown, _PAGE))
+
+    ft.use_effect(fill_the_screen, [])
 
     def scrolled(event: ft.OnScrollEvent) -> None:
         if event.pixels > event.max_scroll_extent - _LOOKAHEAD:
@@ -29,7 +38,7 @@ def Paged(
 
     shown = list(islice(rows(), count + 1))
     if has_more := len(shown) > count:
-        shown[-1] = button(palette, more, show_more, key="more")
+        shown[count:] = [button(palette, more, show_more, key="more")] if count >= _PAGE else []
     return ft.ListView(
         shown, spacing=spacing, expand=True, on_scroll=scrolled if has_more else None
     )

@@ -45,3 +45,8 @@ def night(game_id: str) -> str:
 
 def player(person_id: str) -> str:
     return f"/players/{quote(person_id, safe='')}"
+
+
+def download(token: str, name: str) -> str:
+    """Not a screen: the server answers it once, with that file in transit."""
+    return f"/download/{token}/{name}"

@@ -1,5 +1,6 @@
 """One open page: its language, theme, size, route and dialog. Nothing about a page is global."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextvars import copy_context
 from functools import partial
@@ -28,15 +29,17 @@ THIS_DEVICE = "host"
 
 
 class Visit:
+    """`transit` is a folder for files on their way to and from the browser."""
+
     def __init__(
         self,
         page: ft.Page,
         keeper: Keeper,
-        uploads: Path,
+        transit: Path,
         language: str | None,
         device_language: str,
     ) -> None:
-        self.uploads = uploads
+        self.transit = transit
         self.page = page
         self.keeper = keeper
         self.device = THIS_DEVICE
@@ -109,6 +112,8 @@ class Visit:
         if route not in (self.route, self._came_from.get(self.route)):
             self._came_from[route] = then_back_to or self.route
         self.arrive(route)
+        # The new screen is sent first, or the browser would draw the old one again for the address.
+        await asyncio.sleep(0)
         await self.page.push_route(route)
 
     def open_dialog(

@@ -16,6 +16,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from companion.content import shipped_definitions
 from companion.exchange.backup import Contents, GameForms, backup_lines
+from companion.history.filters import Filter
 from companion.keeper.demo import a_night
 from companion.keeper.keeper import Keeper, local_now
 from companion.records.games import game_forms
@@ -27,6 +28,14 @@ from scripts.driving import milliseconds_until, serving, wake
 
 FEW, MANY = 10, 10_000
 _STARTS, _SAVES = 5, 200
+
+# With a text that shows each has opened. Whichever is first pays for the browser's warming up.
+_SCREENS = {
+    "Learn": "three minutes",
+    "History": "Everyone",
+    "Play": "New game",
+    "Statistics": "luck",
+}
 
 
 def measure() -> Iterator[tuple[str, str]]:
@@ -40,6 +49,7 @@ def measure() -> Iterator[tuple[str, str]]:
             for what in visits[0][0]:
                 yield what, _compared([f[what] for f, _ in visits], [m[what] for _, m in visits])
             yield from _exports(browser, many)
+        yield "Statistics straight from the disk, with no screen", _from_the_disk(many)
         yield "Saving a round (ms)", _compared(*asyncio.run(_saves([few, many])))
 
 
@@ -85,7 +95,7 @@ def _visit(browser: Browser, data: Path) -> dict[str, float]:
     with serving(data) as (address, pid):
         page = _opened(browser, address)
         figures = {"From the command to Home (ms)": 1000 * (perf_counter() - start)}
-        for screen, text in (("History", "Everyone"), ("Play", "New game"), ("Statistics", "luck")):
+        for screen, text in _SCREENS.items():
             page.wait_for_timeout(1000)
             figures[f"From a tap to {screen} (ms)"] = milliseconds_until(page, screen, text)
         figures["Most server memory (MB)"] = _megabytes(pid, "VmHWM")
@@ -106,6 +116,12 @@ def _exports(browser: Browser, data: Path) -> Iterator[tuple[str, str]]:
             )
             page.get_by_text("Saved").first.wait_for()
         page.close()
+
+
+def _from_the_disk(data: Path) -> str:
+    keeper, start = Keeper(Store(data), shipped_definitions()), perf_counter()
+    keeper.archive.statistics(Filter(), keeper.roster)
+    return f"{1000 * (perf_counter() - start):.0f} ms"
 
 
 async def _saves(folders: list[Path]) -> list[list[float]]:

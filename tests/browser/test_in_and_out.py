@@ -3,10 +3,24 @@
 import json
 
 from companion.scoring.log import Correction
-from tests.support.games import LIVES, A, B, C, do, lose, lost, new_game, round_id, stored
+from tests.support.games import (
+    LIVES,
+    METERS,
+    A,
+    B,
+    C,
+    W,
+    do,
+    lose,
+    lost,
+    new_game,
+    round_id,
+    sink,
+    stored,
+)
 from tests.support.keepers import exported, opened
 from tests.support.screen import SMALL_PHONE, starting
-from tests.support.server import history
+from tests.support.server import history, until
 
 
 def test_a_backup_goes_into_an_empty_app_and_out_again(app, tmp_path):
@@ -28,6 +42,17 @@ def test_a_backup_goes_into_an_empty_app_and_out_again(app, tmp_path):
     assert "Åsa,'=1+1".encode() in screen.download(starting("Export rounds"))[1]
     screen.tap("Back")
     screen.has(starting("Resume Screw your neighbor"))
+
+
+def test_a_large_export_is_fetched_once_and_the_page_carries_on(app):
+    long_game = sink(new_game(METERS, 10), *[(W, *[3] * 9)] * 1800)
+    screen = app.at(long_game).open("/data")
+    with screen.page.expect_download() as download:
+        screen.tap(starting("Export rounds"))
+    assert len(download.value.path().read_bytes().splitlines()) == 1 + 18_000
+    assert until(lambda: screen.page.request.get(download.value.url).status == 404)
+    screen.tap("Back")
+    screen.says("History")
 
 
 def test_of_two_versions_of_a_game_one_is_chosen(app, tmp_path):

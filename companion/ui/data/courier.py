@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, cast
+from typing import Any
 
 from companion.exchange.dates import read_clear_date
 from companion.exchange.faults import Unreadable
@@ -11,8 +11,9 @@ from companion.exchange.files import read_incoming
 from companion.exchange.sheets.sheet import Choices, Reading
 from companion.keeper.exports import Format, export
 from companion.keeper.imports import Imported, Pace, add_sheet, preview_sheet, restore
+from companion.scoring.log import new_id
 from companion.scoring.refusal import Refusal
-from companion.ui.data.files import choose_file, save_file
+from companion.ui.data.files import choose_file, hand_over
 from companion.ui.visit import Visit
 from companion.words.exchange import fault_text, imported_texts
 from companion.words.history import games_text
@@ -44,17 +45,14 @@ class Courier:
         if self.working:
             return
         with self._busy():
-            written, content, pace = (
-                export(visit.keeper, form, words.language),
-                bytearray(),
-                Pace(self._report),
-            )
-            for count, piece in enumerate(written.pieces):
-                content += piece
-                await pace.at("saving", count / (written.games + 1))
+            written, pace = export(visit.keeper, form, words.language), Pace(self._report)
+            with (path := visit.transit / new_id()).open("wb") as file:
+                for count, piece in enumerate(written.pieces):
+                    file.write(piece)
+                    await pace.at("saving", count / (written.games + 1))
             kind = "backup.json" if form == "backup" else "rounds.csv"
             name = f"table-companion-{visit.keeper.now():%Y-%m-%d}-{kind}"
-            if await save_file(visit, name, cast(bytes, content)):
+            if await hand_over(visit, name, path):
                 games = games_text(words, written.games)
                 self.news = [words.say("Saved {games} as {name}.", games=games, name=name)]
 
@@ -134,7 +132,7 @@ class Courier:
             self.problem = self._visit.explain(refusal)
         except OSError as error:
             reason = error.strerror or error
-            self.problem = words.say("The file could not be read: {reason}.", reason=reason)
+            self.problem = words.say("The file could not be moved: {reason}.", reason=reason)
         finally:
             self.working = None
             self._visit.refresh()

@@ -1,23 +1,42 @@
 """Files on their way between the user's device and the app."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
+from urllib.parse import urljoin
 
 import flet as ft
 
 from companion.exchange.files import check_size
 from companion.scoring.log import new_id
+from companion.ui import routes
 from companion.ui.visit import Visit
 
 _SECONDS_WITHOUT_NEWS = 60
+
+# The page's socket takes about a second for each megabyte, and several copies of it in memory.
+_LARGEST_FOR_THE_SOCKET = 2**20
 
 
 async def save_file(visit: Visit, name: str, content: bytes) -> bool:
     """False if the user thought better of it. A browser doesn't tell."""
     saved = await ft.FilePicker().save_file(file_name=name, src_bytes=content)
     return visit.page.web or saved is not None
+
+
+async def hand_over(visit: Visit, name: str, file: Path) -> bool:
+    """As `save_file`, for a `file` in transit, which is removed afterwards."""
+    if visit.page.web and file.stat().st_size > _LARGEST_FOR_THE_SOCKET:
+        address = urljoin(visit.page.url or "", routes.download(file.name, name))
+        await ft.UrlLauncher().launch_url(
+            re.sub("^ws", "http", address), web_only_window_name="_self"
+        )
+        return True
+    content = file.read_bytes()
+    file.unlink()
+    return await save_file(visit, name, content)
 
 
 async def choose_file(visit: Visit, report: Callable[[float], None]) -> tuple[str, bytes] | None:
@@ -31,7 +50,7 @@ async def choose_file(visit: Visit, report: Callable[[float], None]) -> tuple[st
     if not visit.page.web and file.path:
         return file.name, Path(file.path).read_bytes()
     # The page's socket silently drops a message past 16 MB, so the file takes the upload route.
-    path = visit.uploads / new_id()
+    path = visit.transit / new_id()
     url = visit.page.get_upload_url(path.name, expires=600)
     sending = asyncio.create_task(
         picker.upload([ft.FilePickerUploadFile(url, id=file.id, name=file.name)])
