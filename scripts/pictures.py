@@ -106,14 +106,12 @@ def main() -> None:
             shoot(browser, "home", address)
             shoot(browser, "lives", f"{address}/game/lives", ("^David, ",))
             shoot(browser, "meters", f"{address}/game/meters", ("^Anna, ", "^7$"))
-            shoot(browser, "result", f"{address}/game/won", theme="light")
             shoot(browser, "lesson", f"{address}/learn/skittunnan/lesson", ("Skip", *["Draw"] * 3))
             shoot(browser, "rules", f"{address}/learn/skittunnan/rules", theme="light")
             shoot(browser, "desktop", f"{address}/game/lives", size=DESKTOP, theme="light")
             taps = ("Undo", "Guide", "Next", "Keep")
             shoot(browser, "guide", f"{address}/game/lives", taps)
             with serving(Path(folder), "--demo") as (demo, _):
-                shoot(browser, "history", f"{demo}/history")
                 shoot(browser, "night", f"{demo}/history", ("^At the cabin",))
                 shoot(browser, "statistics", f"{demo}/statistics", theme="light")
 

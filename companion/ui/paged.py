@@ -11,7 +11,7 @@ from companion.ui.theme import Palette
 from companion.ui.widgets import button
 
 # A screen opens in a time that grows with its controls, so the first rows go ahead.
-_AT_FIRST, _FIRST_FRAME_SECONDS = 6, 0.15
+_AT_FIRST, _FIRST_FRAME_SECONDS = 4, 0.15
 _PAGE = 24
 _LOOKAHEAD = 300
 
