@@ -76,12 +76,12 @@ class Game:
         return next((s for s in reversed(self.steps) if not isinstance(s.event, Remark)), None)
 
     def moments(self) -> Iterator[datetime]:
-        """When it was played, latest first."""
+        """When it was played, latest first. Mending a result that has no rounds doesn't move it."""
         for step in reversed(self.steps):
             if isinstance(step.event, Redate):
                 yield step.event.to
                 return
-            if isinstance(step.event, Round | CatchUp):
+            if isinstance(step.event, Round | CatchUp) and step.after.rounds:
                 yield step.entry.at
         yield self.setup.at
 

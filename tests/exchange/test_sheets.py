@@ -51,6 +51,8 @@ SAVED_AS = {
     "a blank corner": ",Åsa,Bo,Cilla\n1,W,4,7\n2,3,W,2\nTotalt,3,4,9",
     "unused rows": CLEAN.replace("Total", "3,,,,\n4,,,,\nTotal"),
     "a separator line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "a footer": CLEAN + "\nPrinted on 6 March",
+    "remarks": "Åsa,Bo,Cilla,Remarks\nW,4,7,close\n3,W,2,",
     "no marks": "Åsa,Bo,Cilla\n0,4,7\n3,-,2",
     "running totals": "Runda,Åsa,Bo,Cilla\n0,0,0,0\n1,0,4,7\n2,3,4,9\nSumma,3,4,9",
 }
@@ -179,6 +181,7 @@ def test_a_typed_date_must_be_clear(written):
         (METERS, "Date,A,B / 2099-01-01,W,4", "Row 2: 2099-01-01 has not come yet"),
         (METERS, "A,B", "The sheet has names, but no rounds"),
         (METERS, "0,4 / 3,0", "No row names the players"),
+        (LIVES, "A,B,C / x,, / ,lost a life,", "Row 3, B: “lost a life” is not a score"),
         (LIVES, "A,B / x,", "Row 2: This game needs at least 3 players"),
         (LIVES, "A,B,C / xx,, / x,, / x,,", "Row 4, A: A is out"),
         (LIVES, "A,B,C / xx,xx, / x,x, / ,,x", "Row 4, C: The game is over"),

@@ -9,7 +9,7 @@ from companion.exchange.paper import paper_game
 from companion.history.filters import Filter
 from companion.keeper.past import redate, reopen
 from companion.scoring.draft import Draft
-from companion.scoring.log import End, Shelve
+from companion.scoring.log import CatchUp, End, Shelve
 from companion.scoring.refusal import Refusal, Why
 from tests.support.games import (
     EVENING,
@@ -114,6 +114,15 @@ def test_reopening_puts_the_deciding_round_back_on_the_table(data):
 def test_a_paper_result_is_a_finished_game_with_no_rounds(definition, scores, places):
     game = paper_game("g", definition, EVENING, list(zip(map(person, "ABC"), scores, strict=True)))
     assert (placed(game), game.table.status, game.table.rounds) == (places, "finished", 0)
+
+
+def test_a_paper_result_keeps_its_date_when_it_is_mended(data):
+    keeper = opened(
+        data, game := paper_game("g", METERS, EVENING, [(person("A"), 3), (person("B"), 9)])
+    )
+    game = run(keeper.write(run(reopen(keeper, game, "host")), CatchUp({A: 13, B: 9}, A)))
+    run(keeper.write(game, End(counted=True)))
+    assert (nights(keeper), wins(keeper)) == ([("2026-03-06", 1)], {"B": 1})
 
 
 def test_games_are_filtered_by_player_game_and_period(data):

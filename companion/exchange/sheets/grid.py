@@ -22,7 +22,11 @@ _ROLES: dict[Role, tuple[str, ...]] = {
     "round": ("round", "runda", "omgång", "omgang", "#", "nr"),
     "dealer": ("dealer", "givare"),
     "date": ("date", "datum"),
-    "ignored": (*TOTALS, "note", "notes", "comment", "comments", "anteckning", "kommentar"),
+    "ignored": (
+        *TOTALS,
+        *("note", "notes", "comment", "comments", "remark", "remarks", "winner"),
+        *("anteckning", "anteckningar", "kommentar", "kommentarer", "övrigt", "vinnare"),
+    ),
 }
 _ROLE_OF = {name_key(word): role for role, words in _ROLES.items() for word in words}
 _DELIMITERS = "\t;,|"
@@ -63,7 +67,7 @@ def read_grid(text: str) -> Grid:
         raise Unreadable(Fault.IS_AN_EXPORT)
     players, roles = _columns(header)
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]
-    while body and _is_footer(body[-1]):
+    if len(body) > 1 and _is_footer(body[-1], after=body[-2]):
         body.pop()
     for row in body:
         for column in sorted(row.cells.keys() - header.cells.keys()):
@@ -138,6 +142,7 @@ def _columns(header: Row) -> tuple[dict[int, str], dict[Role, int]]:
     return players, roles
 
 
-def _is_footer(row: Row) -> bool:
-    """A sentence on its own, such as when the sheet was printed."""
-    return len(row.cells) == 1 and len(min(row.cells.values()).split()) >= 3
+def _is_footer(row: Row, after: Row) -> bool:
+    """A sentence on its own under an empty row, such as when the sheet was printed."""
+    is_apart = row.number > after.number + 1 and len(row.cells) == 1
+    return is_apart and len(re.findall(r"[^\W\d]{2,}", min(row.cells.values()))) >= 2

@@ -66,7 +66,10 @@ def SheetPreview(visit: Visit, courier: Courier, preview: Preview) -> ft.Control
         unclear = words.say("The sheet makes sense both ways. Which result is the right one?")
         body.append(spoken(unclear, text(unclear, palette.text, bold=True)))
     for reading in readings:
-        body += _result(visit, reading, named=len(readings) > 1)
+        if len(readings) > 1:
+            label = words.say("Choose: {way}", way=_ways(words)[reading.way])
+            body.append(button(palette, label, partial(courier.choose, way=reading.way)))
+        body += _result(visit, reading)
     ready = len(readings) == 1 and not courier.working
     actions = [
         button(palette, words.say("Cancel"), courier.cancel, height=PRIMARY_HEIGHT),
@@ -85,11 +88,10 @@ def _ways(words: Words) -> dict[Way, str]:
     return {"per_round": words.say("Each round’s scores"), "running": words.say("Running totals")}
 
 
-def _result(visit: Visit, reading: Reading, named: bool) -> list[ft.Control]:
+def _result(visit: Visit, reading: Reading) -> list[ft.Control]:
     words, palette = visit.words, visit.palette
     remarks = [remark for remark in reading.remarks if remark.kind != "running_totals"]
-    parts = [heading(palette, _ways(words)[reading.way])] if named else []
-    parts += [_game(visit, game) for game in reading.games[:_GAMES_SHOWN]]
+    parts = [_game(visit, game) for game in reading.games[:_GAMES_SHOWN]]
     if (more := len(reading.games) - _GAMES_SHOWN) > 0:
         parts.append(note(palette, words.say("and {n} more", n=more)))
     return parts + [note(palette, remark) for remark in remark_texts(words, remarks)]

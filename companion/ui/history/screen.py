@@ -4,6 +4,8 @@ from functools import partial
 import flet as ft
 
 from companion.history.filters import Filter
+from companion.history.nights import Night
+from companion.history.summary import Summary
 from companion.scoring.table import Shelf
 from companion.ui import routes
 from companion.ui.component import component, keyed
@@ -13,7 +15,9 @@ from companion.ui.history.rows import game_row, night_row
 from companion.ui.navigation import content_width, title_row, top_level
 from companion.ui.paged import Paged
 from companion.ui.visit import Visit
-from companion.ui.widgets import icon_button, menu_row, note
+from companion.ui.widgets import icon_button, menu_row, note, stacked
+
+_BESIDE_FROM, _GAMES_BESIDE = 800, 6
 
 
 @component
@@ -25,8 +29,11 @@ def HistoryScreen(visit: Visit) -> ft.Control:
         for count, (night, games) in enumerate(
             keeper.archive.browse(visit.filter, keeper.roster), 1
         ):
-            yield night_row(visit, night, gap=10 if count > 1 else 0)
-            yield from (game_row(visit, game) for game in games)
+            if content_width(visit) >= _BESIDE_FROM:
+                yield _night_beside_its_games(visit, night, games)
+            else:
+                yield night_row(visit, night, gap=10 if count > 1 else 0)
+                yield from (game_row(visit, game) for game in games)
         if not count:
             yield from nothing_here(visit)
 
@@ -42,6 +49,19 @@ def HistoryScreen(visit: Visit) -> ft.Control:
         filter_row(visit, content_width(visit), by_player=True),
         keyed(repr(visit.filter), Paged(palette, rows, words.say("Earlier games"))),
     )
+
+
+def _night_beside_its_games(visit: Visit, night: Night, games: list[Summary]) -> ft.Control:
+    rows = [game_row(visit, game) for game in games[:_GAMES_BESIDE]]
+    route = routes.night(night.games[-1].id)
+    if (more := len(games) - _GAMES_BESIDE) > 0:
+        rows.append(_link(visit, visit.words.say("and {n} more", n=more), ft.Icons.LIST, route))
+    sides: list[ft.Control] = [
+        ft.Container(night_row(visit, night), expand=2),
+        ft.Container(stacked(*rows, spacing=4), expand=3),
+    ]
+    beside = ft.Row(sides, spacing=12, vertical_alignment=ft.CrossAxisAlignment.START)
+    return ft.Container(beside, padding=ft.Padding.only(top=4, bottom=10), key=route)
 
 
 def nothing_here(visit: Visit) -> list[ft.Control]:
