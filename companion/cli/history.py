@@ -63,7 +63,7 @@ def _as_text(words: Words, game: Summary) -> str:
     else:
         state = outcome_text(words, game.status, [winner.name for winner in game.winners])
     if game.shelf == "unsettled":
-        state += "  " + words.say("Second version, not counted")
+        state += "  " + words.say("From a backup, not counted")
     when = (
         words.say("No date") if is_undated(game.played_at) else f"{game.played_at:%Y-%m-%d %H:%M}"
     )

@@ -12,9 +12,10 @@ from companion.cli.common import fail, print_notices, sole_keeper
 from companion.content import shipped_definitions
 from companion.exchange.faults import Unreadable
 from companion.exchange.files import MAX_BACKUP_BYTES, Incoming, check_size, read_incoming
+from companion.exchange.imported import Imported
 from companion.exchange.sheets.sheet import Choices, Way
 from companion.keeper.exports import Format, export
-from companion.keeper.imports import Imported, Report, Stage, add_sheet, preview_sheet, restore
+from companion.keeper.imports import Report, Stage, add_sheet, preview_sheet, restore
 from companion.keeper.keeper import Keeper
 from companion.scoring.definition import Definition
 from companion.scoring.refusal import Refusal
@@ -50,7 +51,7 @@ def import_file(
     except Refusal as refusal:
         fail(refusal_text(words, refusal))
     print_notices(words, keeper.store)
-    print("\n".join(imported_texts(words, done.games, done.players, done.matched, done.notes)))
+    print("\n".join(imported_texts(words, done)))
 
 
 def export_file(root: Path, words: Words, file: Path, form: Format) -> None:

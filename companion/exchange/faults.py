@@ -21,6 +21,8 @@ class Fault(Enum):
     DAMAGED_GAME = auto()
     # A sheet
     IS_AN_EXPORT = auto()
+    SHORT_LAST_ROW = auto()
+    COUNTS_LIKE_ROUNDS = auto()
     NO_HEADER = auto()
     NO_ROUNDS = auto()
     COLUMN_TWICE = auto()

@@ -6,15 +6,16 @@ again next time, so an import that was cut short can simply be run again.
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from time import monotonic
 from typing import Literal
 
 from companion.exchange.backup import Backup
+from companion.exchange.imported import Imported
 from companion.exchange.sheets.sheet import Choices, Reading, read_sheet
-from companion.history.summary import summarize
+from companion.history.summary import Summary, summarize
 from companion.history.versions import Arrival
 from companion.keeper.keeper import Keeper
 from companion.keeper.merger import Merger
@@ -25,16 +26,6 @@ Stage = Literal["checking", "saving"]
 Report = Callable[[Stage, float], None]
 
 _SECONDS_AT_A_TIME = 0.2
-
-
-@dataclass(frozen=True)
-class Imported:
-    """`matched` names the players who were taken to be someone already known."""
-
-    games: Counter[Arrival]
-    players: int
-    matched: Sequence[str] = field(default_factory=list)
-    notes: int = 0
 
 
 class Pace:
@@ -92,21 +83,28 @@ async def preview_sheet(
 async def add_sheet(keeper: Keeper, reading: Reading, report: Report) -> Imported:
     pace, known = Pace(report), len(keeper.roster.distinct)
     keeper.players.recall_everyone()
-    person, here = cache(keeper.roster.person), {game.id for game in keeper.archive.games()}
+    person, here = cache(keeper.roster.person), {game.id: game for game in keeper.archive.games()}
     new = [game for game in reading.games if game.id not in here]
+    deleted = sum(here[game.id].shelf == "deleted" for game in reading.games if game.id in here)
+    results, alike = {_result(game) for game in here.values() if game.shelf != "deleted"}, 0
     people = (person(seat.name) for game in new for seat in game.table.seats)
     keeper.players.save(keeper.roster.knowing(people))
     try:
         for index, planned in enumerate(new):
             game = planned.played_by(person)
-            keeper.take_in_new(summarize(game), *game_forms(game))
+            keeper.take_in_new(summary := summarize(game), *game_forms(game))
+            alike += _result(summary) in results
             await pace.at("saving", index / len(new))
     finally:
         await _finish(keeper, pace)
     arrivals: Counter[Arrival] = Counter(
         {"added": len(new), "known": len(reading.games) - len(new)}
     )
-    return Imported(arrivals, len(keeper.roster.distinct) - known)
+    return Imported(arrivals, len(keeper.roster.distinct) - known, deleted=deleted, alike=alike)
+
+
+def _result(game: Summary) -> object:
+    return game.game, game.rounds, game.standings
 
 
 async def _finish(keeper: Keeper, pace: Pace) -> None:

@@ -41,7 +41,8 @@ class Merger:
     def _reconcile(self, index: int, game: Summary, ids: list[str]) -> None:
         versions = list(filter(None, map(self._keeper.stored_game, ids)))
         arrival, result = reconcile(self._backup.game(index), versions)
-        self.arrivals[arrival] += 1
+        needs_no_choice = arrival == "diverged" and result and result.table.shelf != "unsettled"
+        self.arrivals["known" if needs_no_choice else arrival] += 1
         if result is None:
             return
         self._keeper.take_in(result)

@@ -25,6 +25,7 @@ class Series:
     name: str
     color: str
     values: tuple[float, ...]
+    dashed: bool = False
 
 
 @memoized
@@ -47,7 +48,7 @@ def Lines(
             ],
             color=line.color,
             stroke_width=2.5,
-            dash_pattern=[7, 3] if index % 2 else None,
+            dash_pattern=[7, 3] if line.dashed else None,
         )
         for index, line in enumerate(lines)
     ]
@@ -136,7 +137,7 @@ def _titled(
     keys: list[ft.Control] = [
         ft.Row(
             [
-                ft.Container(width=14, height=6, bgcolor=series.color, border_radius=2),
+                _swatch(series),
                 text(series.name, palette.text, 13),
             ],
             spacing=5,
@@ -151,3 +152,9 @@ def _titled(
         spacing=6,
     )
     return ft.Container(spoken(title, parts), bgcolor=palette.surface, border_radius=18, padding=12)
+
+
+def _swatch(series: Series) -> ft.Control:
+    widths = (7, 7) if series.dashed else (17,)
+    strokes = (ft.Container(width=width, height=5, bgcolor=series.color) for width in widths)
+    return ft.Row([*strokes], spacing=3, tight=True)

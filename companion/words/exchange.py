@@ -1,12 +1,13 @@
 """Imports in words: what was wrong, how a sheet was read, and what was added."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import assert_never
 
 from companion.exchange.faults import Fault, Unreadable
+from companion.exchange.imported import Imported
 from companion.exchange.sheets.tally import Remark
-from companion.history.versions import Arrival
+from companion.scoring.refusal import Why
 from companion.words.language import Words
 from companion.words.refusals import refusal_text
 
@@ -23,7 +24,7 @@ def fault_text(words: Words, unreadable: Unreadable) -> str:
 
 
 def _problem(words: Words, unreadable: Unreadable) -> str:
-    facts = unreadable.facts
+    facts, cause = unreadable.facts, unreadable.cause
     match fault := unreadable.fault:
         case Fault.EMPTY:
             return words.say("The file is empty.")
@@ -46,7 +47,7 @@ def _problem(words: Words, unreadable: Unreadable) -> str:
                 **facts,
             )
         case Fault.TOO_MANY_GAMES:
-            return words.say("The backup has more games than the limit of {limit}.", **facts)
+            return words.say("The file has more games than the limit of {limit}.", **facts)
         case Fault.TOO_DEEP:
             return words.say("The file is nested more than {limit} levels deep.", **facts)
         case Fault.DAMAGED:
@@ -55,6 +56,14 @@ def _problem(words: Words, unreadable: Unreadable) -> str:
             return words.say("Game {number} of the backup is damaged ({detail}).", **facts)
         case Fault.IS_AN_EXPORT:
             return words.say("That is the app’s own CSV export. To move games, use a backup.")
+        case Fault.SHORT_LAST_ROW:
+            return words.say("The file ends in the middle of this row, so it may be cut off.")
+        case Fault.COUNTS_LIKE_ROUNDS:
+            return words.say(
+                "The column “{text}” counts 1, 2, 3. If those are the rounds, call it Round. If "
+                "it is a player, put a Round column before it.",
+                **facts,
+            )
         case Fault.NO_HEADER:
             return words.say("No row names the players. A sheet has a column for each of them.")
         case Fault.NO_ROUNDS:
@@ -76,9 +85,11 @@ def _problem(words: Words, unreadable: Unreadable) -> str:
         case Fault.NOBODY_LOST:
             return words.say("Nobody loses a life in this round.")
         case Fault.WRONG_WAY:
-            return words.say("{text} can’t follow from the running total above it.", **facts)
+            return words.say("As a running total, {text} can’t follow the one above it.", **facts)
+        case Fault.AGAINST_THE_RULES if cause and cause.why is Why.TOO_MANY_ROUNDS:
+            return words.say("A game holds at most {limit} rounds. Split the sheet.", **cause.facts)
         case Fault.AGAINST_THE_RULES:
-            return refusal_text(words, unreadable.cause) if unreadable.cause else ""
+            return refusal_text(words, cause) if cause else ""
         case _:
             assert_never(fault)
 
@@ -94,7 +105,15 @@ def remark_texts(words: Words, remarks: Sequence[Remark]) -> list[str]:
         )
         told = {
             "no_winner": words.say("{where}: read as having no known winner.", where=where),
-            "sat_out": words.say("{where}: read as {name} sat out.", where=where, name=name),
+            "sat_out": words.say(
+                "{where}: {name} is taken to have sat out, and gets the round’s average.",
+                where=where,
+                name=name,
+            ),
+            "unusual": words.say("{where}: {name} gets unusually many.", where=where, name=name),
+            "sums": words.say(
+                "{where}: read as the total, since it is the columns’ sums.", where=where
+            ),
             "absent": words.say(
                 "{where}: read as a game that {name} was not in.", where=where, name=name
             ),
@@ -111,33 +130,53 @@ def stage_text(words: Words, stage: str) -> str:
     return words.say("Checking…") if stage == "checking" else words.say("Saving…")
 
 
-def imported_texts(
-    words: Words, games: Counter[Arrival], players: int, matched: Sequence[str], notes: int
-) -> list[str]:
-    added, updated, diverged, known = (games[k] for k in ("added", "updated", "diverged", "known"))
-    if added or updated or diverged or players or notes:
-        headline = words.plural("Added {n} game.", "Added {n} games.", added)
-    else:
-        headline = words.say("Nothing new was added.")
-    details = [
-        updated and words.plural("{n} game was updated.", "{n} games were updated.", updated),
-        diverged
-        and words.plural(
-            "{n} game differs from the one here. Both versions are kept, and the new one is "
-            "outside the statistics until you choose, under History.",
-            "{n} games differ from those here. Both versions are kept, and the new ones are "
-            "outside the statistics until you choose, under History.",
-            diverged,
+def imported_texts(words: Words, done: Imported) -> list[str]:
+    games, matched = done.games, words.listed(done.matched, _MOST_LISTED)
+    changes = [
+        (n := games["added"], words.plural("Added {n} game.", "Added {n} games.", n)),
+        (
+            n := games["updated"],
+            words.plural("{n} game was updated.", "{n} games were updated.", n),
         ),
-        known and words.plural("{n} game was already here.", "{n} games were already here.", known),
-        players and words.plural("Added {n} player.", "Added {n} players.", players),
-        matched
-        and words.say(
-            "Matched by name to players here: {names}.", names=words.listed(matched, _MOST_LISTED)
+        (
+            n := games["diverged"],
+            words.plural(
+                "{n} game differs from the one here. Both versions are kept, and the new one is "
+                "outside the statistics until you choose, under History.",
+                "{n} games differ from those here. Both versions are kept, and the new ones are "
+                "outside the statistics until you choose, under History.",
+                n,
+            ),
         ),
-        notes and words.plural("Took in {n} night’s note.", "Took in {n} nights’ notes.", notes),
+        (n := done.players, words.plural("Added {n} player.", "Added {n} players.", n)),
+        (
+            n := done.notes,
+            words.plural("Added {n} note on a night.", "Added {n} notes on nights.", n),
+        ),
     ]
-    return [headline, *(detail for detail in details if isinstance(detail, str) and detail)]
+    remarks = [
+        (
+            n := games["known"],
+            words.plural("{n} game was already here.", "{n} games were already here.", n),
+        ),
+        (
+            n := done.deleted,
+            words.plural("{n} is under Deleted games.", "{n} are under Deleted games.", n),
+        ),
+        (
+            n := done.alike,
+            words.plural(
+                "{n} has the same players and scores as a game that was here. If it is the same "
+                "game, delete one.",
+                "{n} have the same players and scores as games that were here. If they are the "
+                "same games, delete one of each.",
+                n,
+            ),
+        ),
+        (len(matched), words.say("Matched by name to players here: {names}.", names=matched)),
+    ]
+    told = [text for count, text in changes if count] or [words.say("Nothing new was added.")]
+    return told + [text for count, text in remarks if count]
 
 
 def sample_notes(words: Words) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ from companion.history.nights import Night
 from companion.history.roster import Roster
 from companion.history.summary import Summary
 from companion.words.language import Words
-from companion.words.scores import brief_score, outcome_text, rounds_text, short
+from companion.words.scores import brief_score, outcome_text, rounds_text, score_text, short
 
 
 def day_text(words: Words, day: date | None) -> str:
@@ -59,7 +59,7 @@ def champion_text(words: Words, night: Night, roster: Roster, now: datetime) -> 
 
 
 def night_facts(words: Words, night: Night, roster: Roster) -> list[str]:
-    games = games_text(words, len(night.games))
+    games = games_text(words, sum(game.shelf == "kept" for game in night.games))
     # Games from paper and from sheets have a date, but no real time.
     if (night.ended_at - night.began_at).total_seconds() >= 60:
         games += f", {night.began_at:%H:%M}–{night.ended_at:%H:%M}"
@@ -83,8 +83,15 @@ def game_details(words: Words, game: Summary) -> str:
         rounds_text(words, game.rounds) if game.rounds else "",
     ]
     if game.shelf == "unsettled":
-        parts.insert(0, words.say("Second version, not counted"))
+        parts.insert(0, words.say("From a backup, not counted"))
     return " · ".join(filter(None, parts))
+
+
+def standings_text(words: Words, game: Summary, roster: Roster) -> str:
+    ranked = sorted(game.standings, key=lambda standing: standing.place or 0)
+    return ", ".join(
+        f"{short(roster.who(s).name)} {score_text(words, game.unit, s.score)}" for s in ranked
+    )
 
 
 def recap_lines(words: Words, games: Sequence[Summary], roster: Roster) -> list[str]:
@@ -104,7 +111,7 @@ def period_text(words: Words, period: Period) -> str:
 
 
 def percent(words: Words, share: float) -> str:
-    return words.say("{n}%", n=round(100 * share))
+    return words.say("{n}%", n=int(100 * share + 0.5))
 
 
 def decimal(words: Words, value: float) -> str:

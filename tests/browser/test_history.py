@@ -90,10 +90,10 @@ def test_a_result_from_paper_counts_in_the_statistics(app):
     screen.type("1998-07-14", into="Date")
     for number, (name, score) in enumerate([("Farmor", "12"), ("Bo", "many")], 1):
         screen.type(name, into=f"Player {number}")
-        screen.type(score, into=f"Meters {number}")
+        screen.type(score, into=f"Meters ({number})")
     screen.tap("Add to history")
     screen.says("Give Bo a score")
-    screen.type("31", into="Meters 2")
+    screen.type("31", into="Meters (2)")
     screen.tap("Add to history")
     screen.says("Tuesday 14 July 1998", "1st, Farmor, 12 meters")
     screen.tap("Back", "Statistics")

@@ -63,10 +63,10 @@ def test_of_two_versions_of_a_game_one_is_chosen(app, tmp_path):
     screen.upload("backup.json", exported(other))
     screen.says("Both versions are kept")
     assert [game["unsettled"] for game in history(app.data)].count(True) == 1
-    screen.tap("Choose now", starting("B wins, Second version"))
+    screen.tap("Choose now", starting("B wins, From a backup"))
     screen.has(starting("C wins"))
-    screen.tap("Use this one")
-    screen.lacks("Use this one")
+    screen.tap("Use the backup’s")
+    screen.lacks("Use the backup’s")
     assert app.standings("place") == [3, 1, 2]
     assert len(history(app.data)) == 1
 

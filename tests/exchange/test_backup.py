@@ -125,7 +125,7 @@ def test_choosing_a_version_settles_it_on_both_devices(diverged):
     old = exported(other)
     run(choose_version(one, copy))
     restored(one, old)
-    restored(other, exported(one))
+    assert not restored(other, exported(one)).games["diverged"]
     for keeper in (one, other):
         assert (shelves(keeper), wins(keeper)) == (["deleted", "kept"], {"B": 1})
 

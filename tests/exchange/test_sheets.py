@@ -3,6 +3,7 @@
 import csv
 import io
 import unicodedata
+from asyncio import run
 from datetime import date
 
 import pytest
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 from companion.exchange.dates import read_clear_date, read_date
 from companion.exchange.faults import Unreadable
 from companion.history.dates import evening_of
+from companion.scoring.log import Shelve
 from companion.scoring.refusal import Refusal
 from companion.words.exchange import fault_text, remark_texts
 from companion.words.language import words_in
@@ -53,6 +55,7 @@ SAVED_AS = {
     "a separator line": "sep=;\n" + CLEAN.replace(",", ";"),
     "a footer": CLEAN + "\nPrinted on 6 March",
     "remarks": "Åsa,Bo,Cilla,Remarks\nW,4,7,close\n3,W,2,",
+    "sums with no label": "Giv,Åsa,Bo,Cilla\n1,0,4,7\n2,3,0,2\n\n,3,4,9",
     "no marks": "Åsa,Bo,Cilla\n0,4,7\n3,-,2",
     "running totals": "Runda,Åsa,Bo,Cilla\n0,0,0,0\n1,0,4,7\n2,3,4,9\nSumma,3,4,9",
 }
@@ -72,6 +75,8 @@ def test_an_ordinary_file_reads_like_a_clean_one(reader, sheet):
         ("A,B,C / ,1, / 1,,1", [2, 2, 2]),
         ("A,B,C / 0,-1,0 / XX,–,2", [1, 2, 1]),
         ("A,B,C / 3,2,3 / 2,2,2", [2, 2, 2]),
+        ("A,B,C / 3,1,3 / 2,out,3 / 1,ute,3", [1, 0, 3]),
+        ("A,B,C / 1,0,0 / 2,0,0 / 2,1,0 / 3,1,0 / 3,2,0", [0, 1, 3]),
         ("A,B,C / 5,5,5 / 5,4,5 / 3,4,5", [3, 4, 5]),
         ("Round,A,B,C / 1,,x, / 2,,x, / Total,0,2,0", [3, 1, 3]),
         ("Round,A,B,C / 1,,x, / 2,,x, / Total,3,1,3", [3, 1, 3]),
@@ -88,12 +93,22 @@ def test_a_sheet_that_makes_sense_both_ways_is_not_guessed_at(reader):
     assert results(*readings(reader, sheet, METERS, way="running")) == [[3, 4, 9]]
 
 
+def test_ones_and_noughts_can_be_lives_lost_in_all_or_in_each_round(reader):
+    found = readings(reader, lines("A,B,C / 1,0,0 / 1,1,0"), LIVES)
+    assert [results(reading) for reading in found] == [[[1, 2, 3]], [[2, 2, 3]]]
+
+
+def test_an_unusual_score_is_pointed_out(reader):
+    (reading,) = readings(reader, lines("A,B,C / W,44,7"), METERS)
+    assert remark_texts(ENGLISH, reading.remarks) == ["Row 2: B gets unusually many."]
+
+
 def test_it_says_where_a_row_has_no_winner_or_someone_sat_out(reader):
     (reading,) = readings(reader, lines("A,B,C / W,9,- / 0,0,5 / 3,2,"), METERS)
     assert results(reading) == [[3, 11, 10]]
     assert [played.winners for played in reading.games[0].rounds] == [(0,), (), (2,)]
     assert remark_texts(ENGLISH, reading.remarks) == [
-        "Row 2: read as C sat out.",
+        "Row 2: C is taken to have sat out, and gets the round’s average.",
         "Row 3: read as having no known winner.",
     ]
 
@@ -179,6 +194,10 @@ def test_a_typed_date_must_be_clear(written):
         (METERS, "Round,A,B / 1,W,4 / 1,W,2", "Row 3: The round numbers start over"),
         (METERS, "Date,A,B / soon,W,4", "Row 2: “soon” is not a date"),
         (METERS, "Date,A,B / 2099-01-01,W,4", "Row 2: 2099-01-01 has not come yet"),
+        (METERS, "Lap,A,B / 1,0,4 / 2,3,0 / 3,0,1", "Row 1: The column “Lap” counts 1, 2, 3"),
+        (METERS, "A,B,C / W,4,7 / 3,W,2 / 5,1", "Row 4: The file ends in the middle"),
+        (METERS, "A,B,C / 0,4,7 / 3,4,9 / 8,5,9 / 7,9,9", "Row 5, A: As a running total, 7"),
+        pytest.param(METERS, "A,B" + " / W,1" * 5000, "Row 4031: A game holds at most", id="long"),
         (METERS, "A,B", "The sheet has names, but no rounds"),
         (METERS, "0,4 / 3,0", "No row names the players"),
         (LIVES, "A,B,C / x,, / ,lost a life,", "Row 3, B: “lost a life” is not a score"),
@@ -202,6 +221,15 @@ def test_a_sheet_comes_in_once_under_the_known_players(data):
     before = files_in(data)
     assert imported(keeper, SAVED_AS["Swedish"], METERS).games == {"added": 0, "known": 1}
     assert files_in(data) == before
+
+
+def test_it_tells_of_a_game_that_is_here_on_another_date_or_deleted(data):
+    keeper = opened(data)
+    imported(keeper, CLEAN, METERS)
+    assert imported(keeper, CLEAN, METERS, day=date(2026, 3, 6)).alike == 1
+    *_, undated = keeper.archive.games()
+    run(keeper.write(keeper.game(undated.id), Shelve("deleted")))
+    assert imported(keeper, CLEAN, METERS).deleted == 1
 
 
 def test_two_games_that_went_alike_both_come_in(data):
@@ -228,6 +256,7 @@ def sheets_of_meters(draw):
     for cards in rounds:
         cards.insert(draw(st.integers(0, len(cards))), 0)
     won, numbered = draw(st.sampled_from(["W", "v", "0", "", "-"])), draw(st.booleans())
+    numbered |= [cards[0] for cards in rounds[:3]] == [1, 2, 3]
     written = io.StringIO()
     writer = csv.writer(written, delimiter=draw(st.sampled_from(",;\t")))
     writer.writerow(["Runda"] * numbered + names)

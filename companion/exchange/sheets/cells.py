@@ -4,11 +4,12 @@ import re
 from typing import Literal
 
 # None is a blank or a dash. A number of crosses is as many lives lost.
-Cell = int | Literal["won", "x", "xx"] | None
+Cell = int | Literal["won", "out", "x", "xx"] | None
 
 _NUMBER = re.compile(r"([+-]?[0-9]{1,7})(?:[.,]0*)?(?: ?m)?")
 _DASHES = str.maketrans("\u2010\u2011\u2012–\u2014\u2212\u00d7", "------x")
 _WORDS: dict[str, Cell] = {"": None, "-": None, "w": "won", "v": "won", "x": "x", "xx": "xx"}
+_WORDS |= {"out": "out", "ute": "out"}
 
 
 def read_cell(written: str) -> Cell:

@@ -5,13 +5,13 @@ import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Literal
 
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.cells import is_cell
 from companion.exchange.spreadsheet import COLUMNS
-from companion.scoring.definition import MAX_PLAYERS
+from companion.scoring.definition import MAX_PLAYERS, MAX_ROUNDS
 from companion.scoring.names import check_name, name_key, tidy_name
 from companion.scoring.refusal import Refusal, Why
 
@@ -19,7 +19,10 @@ Role = Literal["round", "dealer", "date", "ignored"]
 TOTALS = ("total", "totals", "totalt", "sum", "summa")
 
 _ROLES: dict[Role, tuple[str, ...]] = {
-    "round": ("round", "runda", "omgång", "omgang", "#", "nr"),
+    "round": (
+        *("round", "rounds", "rnd", "rd", "hand", "deal", "#", "no"),
+        *("runda", "rond", "omgång", "omgang", "omg", "giv", "nr"),
+    ),
     "dealer": ("dealer", "givare"),
     "date": ("date", "datum"),
     "ignored": (
@@ -40,6 +43,7 @@ class Row:
 
     number: int
     cells: Mapping[int, str]
+    width: int
 
 
 @dataclass(frozen=True)
@@ -61,11 +65,16 @@ def label(written: str) -> str:
 
 def read_grid(text: str) -> Grid:
     delimiter = max(_DELIMITERS, key=lambda sign: _rows_split_by(text, sign))
-    rows = list(_rows(text, delimiter))
-    header = _header(rows[:_ROWS_TO_LOOK_AT])
+    unread = _rows(text, delimiter)
+    rows = list(islice(unread, _ROWS_TO_LOOK_AT))
+    header = _header(rows)
     if tuple(header.cells.values()) == COLUMNS:
         raise Unreadable(Fault.IS_AN_EXPORT)
     players, roles = _columns(header)
+    rows += unread if "date" in roles else islice(unread, 2 * MAX_ROUNDS)
+    if beyond := next(unread, None):
+        too_long = Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)
+        raise Unreadable(Fault.AGAINST_THE_RULES, too_long, row=beyond.number)
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]
     if len(body) > 1 and _is_footer(body[-1], after=body[-2]):
         body.pop()
@@ -74,7 +83,27 @@ def read_grid(text: str) -> Grid:
             # The corner above the rounds' numbers is often left blank.
             if column > min(players) or roles.setdefault("round", column) != column:
                 raise Unreadable(Fault.NAMELESS_COLUMN, row=row.number, text=row.cells[column][:40])
-    return Grid(header, players, roles, body)
+    grid = Grid(header, players, roles, body)
+    _check_whole(grid, text)
+    _check_first_player(grid)
+    return grid
+
+
+def _check_whole(grid: Grid, text: str) -> None:
+    """A missing cell would be read as a blank, which can be a win."""
+    short = [row for row in grid.rows if row.width <= max(grid.players)]
+    if short and short == grid.rows[-1:] and not text.endswith(("\n", "\r")):
+        raise Unreadable(Fault.SHORT_LAST_ROW, row=short[0].number)
+
+
+def _check_first_player(grid: Grid) -> None:
+    """Rounds under a heading that we don't know would come in as a player."""
+    column, rows = min(grid.players), grid.rows[:_ROWS_TO_LOOK_AT]
+    counted = takewhile(lambda row: row[1].cells.get(column) == str(row[0]), enumerate(rows, 1))
+    if "round" not in grid.roles and len(list(counted)) >= max(3, min(len(rows) - 1, 5)):
+        raise Unreadable(
+            Fault.COUNTS_LIKE_ROUNDS, row=grid.header.number, text=grid.players[column]
+        )
 
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
@@ -85,9 +114,9 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
             csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
         ):
             if filled := {
-                n: tidy for n, cell in enumerate(cells) if cell and (tidy := _tidy(cell))
+                n: tidy for n, cell in enumerate(cells[:_WIDEST]) if cell and (tidy := _tidy(cell))
             }:
-                yield Row(number, filled)
+                yield Row(number, filled, len(cells))
     except csv.Error:
         raise Unreadable(Fault.NO_HEADER if number < 2 else Fault.NOT_TEXT) from None
 
@@ -125,7 +154,7 @@ def _columns(header: Row) -> tuple[dict[int, str], dict[Role, int]]:
     players: dict[int, str] = {}
     roles: dict[Role, int] = {}
     try:
-        for column, written in islice(header.cells.items(), _WIDEST):
+        for column, written in header.cells.items():
             if (role := _ROLE_OF.get(label(written))) is None:
                 check_name(name := written.removeprefix("'"), players.values())
                 players[column] = name

@@ -23,6 +23,7 @@ class Line:
     cells: tuple[Cell, ...]
     written: tuple[str, ...]
     dealer: str
+    is_numbered: bool
     is_total: bool
 
 
@@ -72,7 +73,9 @@ def _line(grid: Grid, row: Row) -> Line:
     labels = [grid.cell(row, role) for role in ("round", "dealer", "date")]
     written = tuple(row.cells.get(column, "") for column in grid.players)
     is_total = any(map(_says_total, labels))
-    return Line(row.number, _cells(grid, row, written), written, labels[1], is_total)
+    return Line(
+        row.number, _cells(grid, row, written), written, labels[1], bool(labels[0]), is_total
+    )
 
 
 @lru_cache(maxsize=256)

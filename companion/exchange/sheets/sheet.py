@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Literal
 
+from companion.exchange.backup import MAX_GAMES
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.grid import read_grid
 from companion.exchange.sheets.lines import Block, blocks, is_month_first
@@ -77,17 +78,27 @@ def read_sheet(text: str, choices: Choices, now: datetime) -> Generator[float, N
     for block in blocks(grid, month_first):
         for reader in list(readers):
             try:
-                reader.read(block)
+                yield from (row / grid.rows[-1].number for row in reader.read(block))
             except Unreadable as fault:
                 faults.append(fault)
                 readers.remove(reader)
         if not readers:
             raise max(faults, key=lambda fault: int(fault.facts["row"]))
-        yield block.lines[-1].row / grid.rows[-1].number
     found = [reader.reading(remarks) for reader in readers if reader.games]
     if not found:
         raise Unreadable(Fault.NO_ROUNDS)
+    if faults and found[0].way == "per_round" and _is_mostly_unwon(found[0]):
+        raise faults[0]
+    if len(found[0].games) > MAX_GAMES:
+        raise Unreadable(Fault.TOO_MANY_GAMES, limit=MAX_GAMES)
     return found[:1] if _is_same(found[0], found[-1]) else found
+
+
+def _is_mostly_unwon(reading: Reading) -> bool:
+    """Then it is running totals with a slip in them, and that slip is what to report."""
+    rounds = [played for game in reading.games for played in game.rounds]
+    unwon = sum(min(played.amounts.values()) > 0 for played in rounds)
+    return unwon >= 3 and unwon > len(rounds) / 2
 
 
 def _is_same(one: Reading, other: Reading) -> bool:
@@ -112,20 +123,24 @@ class _Reader:
     def reading(self, remarks: Sequence[Remark]) -> Reading:
         return Reading(self._way, tuple(self.games), (*remarks, *self._remarks))
 
-    def read(self, block: Block) -> None:
+    def read(self, block: Block) -> Iterator[int]:
+        """Yields the last row of each game."""
         for tally in self._tallies(block):
             if tally.rounds:
                 self._remarks += tally.remarks
                 self.games.append(self._game(tally, block))
+            yield tally.row
 
     def _tallies(self, block: Block) -> Iterator[Tally]:
         columns, choices, tally = self._present(block), self._choices, None
-        for line in block.lines:
+        for index, line in enumerate(block.lines):
             if tally and self._many and tally.table.status != "playing" and not line.is_total:
                 yield tally
                 tally = None
             running, guessed = self._way == "running", choices.way is None
-            tally = tally or Tally(choices.definition, self._names, columns, line, running, guessed)
+            if tally is None:
+                ends = (*block.lines[index : index + 2], block.lines[-1])
+                tally = Tally(choices.definition, self._names, columns, ends, running, guessed)
             tally.add(line)
         if tally:
             yield tally

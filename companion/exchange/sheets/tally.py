@@ -21,7 +21,9 @@ _CROSSES = {"x": 1, "xx": 2}
 class Remark:
     """Where a sheet was read in a way that its writer should know of."""
 
-    kind: Literal["no_winner", "sat_out", "absent", "day_first", "running_totals"]
+    kind: Literal[
+        "no_winner", "sat_out", "absent", "unusual", "sums", "day_first", "running_totals"
+    ]
     row: int = 0
     player: str = ""
 
@@ -29,7 +31,8 @@ class Remark:
 class Tally:
     """`columns` are the sheet's players who are in this game.
 
-    With `running`, a number is a total or the lives left. A reading that is only a guess is
+    `lines` are its first ones, and the last there can be. With `running`, a number is a total, or the lives left.
+    A reading that is only a guess is
     `strict`, and refuses what would be unusual.
     """
 
@@ -38,7 +41,7 @@ class Tally:
         definition: Definition,
         names: Sequence[str],
         columns: Sequence[int],
-        first: Line,
+        lines: Sequence[Line],
         running: bool,
         strict: bool,
     ) -> None:
@@ -48,13 +51,18 @@ class Tally:
         self._columns, self._running, self._strict = columns, running, strict
         self._players = {name_key(name): player for player, name in enumerate(self.names)}
         self._sums = [0] * len(columns)
-        self._line = first
+        self._line, self._lines = lines[0], lines
+        self._counts_up = running and _counts_lives_lost(lines)
         people = tuple(Person(str(player), name) for player, name in enumerate(self.names))
         options = self._options(definition)
         try:
             self.table = lay_table(Setup("", UNDATED, definition, options, people, dealer=0))
         except Refusal as refusal:
             raise self._refused(refusal) from None
+
+    @property
+    def row(self) -> int:
+        return self._line.row
 
     @property
     def options(self) -> Options:
@@ -66,6 +74,8 @@ class Tally:
         self._line = line
         if line.is_total:
             return self._check_total()
+        if self._is_the_sums():
+            return self.remarks.append(Remark("sums", line.row))
         draft = self._lives() if self.table.counts_lives else self._points()
         opens_with_the_start = self._running and not self.rounds and not any(draft.amounts.values())
         if opens_with_the_start and not draft.winners:
@@ -80,6 +90,12 @@ class Tally:
             raise self._refused(refusal) from None
         return self.rounds.append(played)
 
+    def _is_the_sums(self) -> bool:
+        """A total with no label. A real round has a winner, and a number if the others do."""
+        line, cells = self._line, self._cells()
+        no_round = 0 not in cells or (self._lines[0].is_numbered and not line.is_numbered)
+        return line is self._lines[-1] and len(self.rounds) > 1 and cells == self._sums and no_round
+
     def _options(self, definition: Definition) -> Options:
         if definition.scoring != "lives":
             return replace(definition.defaults, empty_hand="wins")
@@ -87,7 +103,7 @@ class Tally:
         most = max((cell for cell in cells if isinstance(cell, int)), default=0)
         # Someone is safe in nearly every first round, and so shows how many lives there were.
         shows_it = None not in cells and most > self._strict
-        if self._running and (shows_it or most > definition.defaults.lives):
+        if self._running and not self._counts_up and (shows_it or most > definition.defaults.lives):
             return replace(definition.defaults, lives=most)
         return definition.defaults
 
@@ -101,8 +117,10 @@ class Tally:
                 raise self._bad_cell(seat.player)
             if not self._running:
                 lost = abs(cell) if isinstance(cell, int) else _CROSSES.get(cell or "", 0)
+            elif cell == "out":
+                lost = seat.score
             elif isinstance(cell, int):
-                lost = seat.score - cell
+                lost = seat.score - (self.table.options.lives - cell if self._counts_up else cell)
             elif seat.is_in and self._strict:
                 raise self._bad_cell(seat.player)
             else:
@@ -116,7 +134,7 @@ class Tally:
         for player, cell in enumerate(cells):
             if isinstance(cell, int):
                 amounts[player] = self._checked(player, self._gain(player, cell))
-            elif cell in _CROSSES:
+            elif cell not in (None, "won"):
                 raise self._bad_cell(player)
         winners = [player for player, cell in enumerate(cells) if cell == "won"]
         empty = [player for player in range(len(cells)) if not amounts.get(player)]
@@ -129,7 +147,11 @@ class Tally:
         self.remarks += [Remark("sat_out", self._line.row, self.names[p]) for p in sat_out]
         for player, amount in amounts.items():
             self._sums[player] += amount
-        return Draft(dict(sorted(amounts.items())), tuple(winners), sat_out)
+        draft = Draft(dict(sorted(amounts.items())), tuple(winners), sat_out)
+        self.remarks += [
+            Remark("unusual", self._line.row, s.name) for s in draft.unlikely(self.table)
+        ]
+        return draft
 
     def _gain(self, player: int, cell: int) -> int:
         return cell - self._sums[player] if self._running else cell
@@ -184,3 +206,13 @@ class Tally:
 
     def _refused(self, refusal: Refusal, **facts: str) -> Unreadable:
         return Unreadable(Fault.AGAINST_THE_RULES, refusal, row=self._line.row, **facts)
+
+
+def _counts_lives_lost(lines: Sequence[Line]) -> bool:
+    """Such totals start from 0 and rise, where the lives left fall."""
+    first, second = lines[:2]
+    pairs = zip(first.cells, second.cells, strict=True)
+    return 0 in first.cells and all(
+        isinstance(one, int) and isinstance(other, int) and other >= one <= 2
+        for one, other in pairs
+    )

@@ -8,9 +8,10 @@ from typing import Any
 from companion.exchange.dates import read_clear_date
 from companion.exchange.faults import Unreadable
 from companion.exchange.files import read_incoming
+from companion.exchange.imported import Imported
 from companion.exchange.sheets.sheet import Choices, Reading
 from companion.keeper.exports import Format, export
-from companion.keeper.imports import Imported, Pace, add_sheet, preview_sheet, restore
+from companion.keeper.imports import Pace, add_sheet, preview_sheet, restore
 from companion.scoring.log import new_id
 from companion.scoring.refusal import Refusal
 from companion.ui.data.files import choose_file, hand_over
@@ -113,7 +114,7 @@ class Courier:
 
     def _tell(self, done: Imported) -> None:
         words = self._visit.words
-        self.news = imported_texts(words, done.games, done.players, done.matched, done.notes)
+        self.news = imported_texts(words, done)
         self.has_diverged = done.games["diverged"] > 0
 
     def _report(self, stage: str, share: float) -> None:

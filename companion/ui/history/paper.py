@@ -56,9 +56,9 @@ def PaperScreen(visit: Visit) -> ft.Control:
 
     def row(number: int, line: _Line) -> ft.Control:
         name = line.name.draw(palette, label=words.say("Player {n}", n=number))
-        label = f"{unit_heading(words, definition.unit)} {number}"
+        label = words.say("{what} ({n})", what=unit_heading(words, definition.unit), n=number)
         score = line.score.draw(palette, label=label, keyboard_type=ft.KeyboardType.NUMBER)
-        cells: list[ft.Control] = [ft.Container(name, expand=True), ft.Container(score, width=110)]
+        cells: list[ft.Control] = [ft.Container(name, expand=True), ft.Container(score, width=120)]
         return ft.Row(cells, key=str(number))
 
     taken = {name_key(line.name.text) for line in lines}

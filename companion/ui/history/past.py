@@ -8,7 +8,7 @@ from companion.exchange.dates import read_clear_date
 from companion.history.dates import evening_of, is_undated
 from companion.keeper.past import choose_version, redate, reopen
 from companion.scoring.game import Game
-from companion.scoring.log import Shelve
+from companion.scoring.log import Correction, Deletion, Remark, Shelve
 from companion.ui import routes
 from companion.ui.component import component
 from companion.ui.fields import date_field, use_text_box
@@ -31,14 +31,16 @@ from companion.ui.widgets import (
     MARGIN,
     Handler,
     button,
+    heading,
     icon_button,
+    note,
     primary_button,
     scrolling,
     stacked,
     tool,
     warning,
 )
-from companion.words.history import day_text
+from companion.words.history import day_text, standings_text
 
 _WIDEST = 1200
 
@@ -52,7 +54,7 @@ def PastScreen(visit: Visit, game: Game) -> ft.Control:
         visit.came_from(routes.HISTORY),
         words.pick(table.definition.names),
         day_text(words, day),
-        *(icon_button(palette, *parts) for parts in undo_and_redo(visit, game)),
+        *(icon_button(palette, *parts) for parts in _undo_and_redo(visit, game)),
     )
     about = [*_standing(visit, game), *place_rows(visit, game), *progress_chart(visit, game)]
     width = min(visit.size[0] - 2 * MARGIN, _WIDEST)
@@ -62,6 +64,13 @@ def PastScreen(visit: Visit, game: Game) -> ft.Control:
     else:
         body = column(Sheet(visit, game, width, stacked(*about, spacing=4)), _tools(visit, game))
     return page_frame(visit, column(top, body, spacing=4), _WIDEST)
+
+
+def _undo_and_redo(visit: Visit, game: Game) -> list[tuple[str, ft.IconData, Handler | None]]:
+    """Here Undo takes back only changes to the game, and not the playing of it."""
+    (label, icon, undo), redo = undo_and_redo(visit, game)
+    changed = game.done and isinstance(game.done[-1].action, Correction | Deletion | Remark)
+    return [(label, icon, undo if changed else None), redo]
 
 
 def _standing(visit: Visit, game: Game) -> list[ft.Control]:
@@ -84,17 +93,24 @@ def _standing(visit: Visit, game: Game) -> list[ft.Control]:
 def _choice_of_version(visit: Visit, game: Game) -> list[ft.Control]:
     words, palette = visit.words, visit.palette
     said = words.say(
-        "This version came from a backup, and differs from the one below. It does not count "
+        "This game was changed both here and in a backup. The backup’s version does not count "
         "until you choose."
     )
     options: dict[str, Handler] = {
-        words.say("Use this one"): lambda: visit.attempt(choose_version(visit.keeper, game)),
-        words.say("Use the other"): partial(visit.write, game, Shelve("deleted")),
+        words.say("Use the backup’s"): lambda: visit.attempt(choose_version(visit.keeper, game)),
+        words.say("Keep this device’s"): partial(visit.write, game, Shelve("deleted")),
         words.say("Count both"): partial(visit.write, game, Shelve("chosen")),
     }
     buttons = [button(palette, label, choose, expand=True) for label, choose in options.items()]
-    others = [game_row(visit, other) for other in visit.keeper.archive.versions_of(game)]
-    return [warning(palette, said), *others, ft.Row(buttons, spacing=6)]
+    parts = [warning(palette, said), ft.Row(buttons, spacing=6)]
+    for other in visit.keeper.archive.versions_of(game):
+        scores = standings_text(words, other, visit.keeper.roster)
+        parts += [
+            heading(palette, words.say("On this device")),
+            game_row(visit, other),
+            note(palette, scores),
+        ]
+    return [*parts, heading(palette, words.say("In the backup"))]
 
 
 def _tools(visit: Visit, game: Game) -> ft.Control:

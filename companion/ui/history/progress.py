@@ -23,11 +23,12 @@ def progress_chart(visit: Visit, game: Game) -> list[ft.Control]:
     tables = {0: game.opening} | scored
     rounds = (*range(0, table.rounds, ceil(table.rounds / _MOST_POINTS)), table.rounds)
     scores = [{seat.player: seat.score for seat in tables[n].seats} for n in rounds]
-    placed, lines = places(table), []
+    placed, lines = places(table), list[Series]()
     for seat in sorted(table.seats, key=lambda seat: placed[seat.player])[:_MOST_LINES]:
         # A latecomer's line begins level, at the score that they arrived with.
         first = next((at[seat.player] for at in scores if seat.player in at), seat.score)
         values = tuple(at.get(seat.player, first) for at in scores)
-        lines.append(Series(short(seat.name), visit.palette.player(seat.player), values))
+        color, dashed = visit.palette.player(seat.player), len(lines) % 2 == 1
+        lines.append(Series(short(seat.name), color, values, dashed))
     title = words.say("{what} by round", what=unit_heading(words, table.unit))
     return [Lines(visit.palette, title, rounds, lines, downward=table.unit == "meters")]

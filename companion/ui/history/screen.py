@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -23,6 +24,8 @@ _BESIDE_FROM, _GAMES_BESIDE = 800, 6
 @component
 def HistoryScreen(visit: Visit) -> ft.Control:
     words, palette, keeper = visit.words, visit.palette, visit.keeper
+    if chosen := visit.filter.player:
+        visit.filter = replace(visit.filter, player=keeper.roster.identity(chosen))
 
     def rows() -> Iterator[ft.Control]:
         count = 0

@@ -69,7 +69,12 @@ def _figures(
     luck = words.say("Luck alone gives {rate}", rate=percent(words, record.lucky_rate))
     ahead = words.say("Nobody leads them")
     if rival:
-        ahead = words.say("Ahead in {n} of {all}", n=rival.behind, all=rival.games)
+        ahead = words.say(
+            "Beat {name} in {n} of {all}",
+            name=short(record.person.name),
+            n=rival.behind,
+            all=rival.games,
+        )
     overall = [
         (
             words.say("Wins"),
@@ -103,8 +108,8 @@ def _tally_figures(words: Words, tally: Tally) -> list[tuple[str, str, str]]:
         return both if tally.rounds else []
     figures = []
     if tally.per_round is not None:
-        name = words.say("{what} a round", what=unit_heading(words, tally.unit))
-        most = words.say("At most {n}", n=brief_score(tally.unit, tally.most))
+        name = words.say("{what} per round", what=unit_heading(words, tally.unit))
+        most = words.say("Worst round: {n}", n=brief_score(tally.unit, tally.most))
         figures.append((name, decimal(words, tally.per_round), most))
     if tally.unit == "meters":
         depth = brief_score("meters", tally.highest_score)

@@ -39,7 +39,9 @@ def Sheet(visit: Visit, game: Game, width: float, above: ft.Control | None = Non
     page, set_page = ft.use_state(0)
     edit = ft.use_memo(lambda: partial(edit_step, visit, game.id), [])
     columns = Columns.within(game.table, width, page)
-    if game.steps:
+    if game.has_scores and not game.table.rounds:
+        hint = words.say("There are only totals. To mend them, use Catch up at the table.")
+    elif game.steps:
         hint = words.say("Tap a round to correct or delete it.")
     else:
         hint = words.say("No rounds yet. Go back to the table to record the first.")

@@ -36,7 +36,7 @@ def tiles(palette: Palette, figures: Sequence[tuple[str, str, str]]) -> ft.Contr
 def rivalry_row(words: Words, palette: Palette, rivalry: Rivalry, color: str) -> ft.Control:
     name, counts = rivalry.opponent.name, (rivalry.ahead, rivalry.level, rivalry.behind)
     result = words.say(
-        "{ahead} ahead, {level} level, {behind} behind",
+        "Won {ahead}, tied {level}, lost {behind}",
         ahead=rivalry.ahead,
         level=rivalry.level,
         behind=rivalry.behind,

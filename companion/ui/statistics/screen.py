@@ -90,7 +90,7 @@ def _pictures(visit: Visit, found: Statistics, width: float) -> list[ft.Control]
         Series(words.say("Wins"), palette.accent, tuple(r.win_rate for r in records)),
         Series(words.say("By luck alone"), palette.line, tuple(r.lucky_rate for r in records)),
     ]
-    title = words.say("Win rate beside luck")
+    title = words.say("Win rate compared with luck")
     pictures = [
         bars(palette, title, width, _names(records), rates, partial(percent, words)),
         tiles(palette, _bests(visit, found.records)),
@@ -108,7 +108,7 @@ def _by_round(
     tallies = [record.tallies[key] for record in records]
     if tallies[0].unit == "lives":
         what, scale = (
-            words.say("lives lost in a hundred rounds"),
+            words.say("lives lost per 100 rounds"),
             lambda share: f"{100 * share:.0f}",
         )
         as_dealer = tuple(tally.per_round_as_dealer or 0 for tally in tallies)
@@ -118,7 +118,7 @@ def _by_round(
             Series(words.say("Otherwise"), palette.line, otherwise),
         ]
     else:
-        what = words.say("{what} a round", what=unit_heading(words, tallies[0].unit).lower())
+        what = words.say("{what} per round", what=unit_heading(words, tallies[0].unit).lower())
         scale = partial(decimal, words)
         series = [Series(what, palette.accent, tuple(tally.per_round or 0 for tally in tallies))]
     return bars(palette, f"{game}: {what}", width, _names(records), series, scale)
