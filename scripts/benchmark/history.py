@@ -27,13 +27,13 @@ from scripts.chromium import launch
 from scripts.driving import milliseconds_until, serving, wake
 
 FEW, MANY = 10, 10_000
-_STARTS, _SAVES = 5, 200
+_STARTS, _SAVES = 9, 200
 
 # With a text that shows each has opened. Whichever is first pays for the browser's warming up.
 _SCREENS = {
     "Learn": "three minutes",
-    "History": "Everyone",
     "Play": "New game",
+    "History": "Everyone",
     "Statistics": "luck",
 }
 

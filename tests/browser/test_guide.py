@@ -44,6 +44,10 @@ def test_a_first_game_points_to_the_guide_which_follows_a_round_of_lives(app):
     screen.tap_seat("David")
     screen.tap("Record round")
     screen.says("Anna, shuffle and deal")
+    screen.tap("Undo")
+    screen.says("Everyone, show your card")
+    screen.tap("Redo")
+    screen.says("Anna, shuffle and deal")
     assert app.standings() == [3, 3, 3, 2, 3]
 
     screen.tap("Guide")

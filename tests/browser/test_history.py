@@ -119,6 +119,14 @@ def test_two_players_are_merged_and_history_follows(app):
     screen.has(re.compile("Annika is champion with 2 wins"))
     assert [game["standings"][0]["name"] for game in history(app.data)] == ["Annika", "Annika"]
 
+    screen.tap("Players", "Annika", "Merge", "Separate Ana again")
+    screen.says("Wins, 1, in 1 game")
+    screen.tap("Archive")
+    screen.has("Unarchive")
+    screen.tap("Back")
+    screen.says("Archived")
+    screen.has("Ana")
+
 
 def test_a_long_history_loads_as_it_scrolls(app):
     stored(app.data, *(won_by_the_first(hours=-24 * days) for days in range(40)))

@@ -31,9 +31,8 @@ class Remark:
 class Tally:
     """`columns` are the sheet's players who are in this game.
 
-    `lines` are its first ones, and the last there can be. With `running`, a number is a total, or the lives left.
-    A reading that is only a guess is
-    `strict`, and refuses what would be unusual.
+    `lines` are its first ones, and the last that it can have. With `running`, a number is a total
+    or the lives left. A reading that is only a guess is `strict`, and refuses what is unusual.
     """
 
     def __init__(

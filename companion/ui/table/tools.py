@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.content import teaching
 from companion.scoring.game import Game
-from companion.scoring.log import End, Redo, Undo
+from companion.scoring.log import End, Redo, Round, Undo
 from companion.ui import routes
 from companion.ui.component import component
 from companion.ui.frames import dialog_frame
@@ -34,7 +34,7 @@ def undo_and_redo(
     visit: Visit, game: Game, entering: bool = False
 ) -> list[tuple[str, ft.IconData, Handler | None]]:
     """In the middle of a round, Undo takes back its taps and leaves the log alone."""
-    undo: Handler | None = partial(visit.write, game, Undo()) if game.done else None
+    undo: Handler | None = partial(_undo, visit, game) if game.done else None
     redo = partial(visit.write, game, Redo()) if game.undone else None
     if entering:
         undo = partial(visit.keeper.take_back_tap, game, visit.device)
@@ -42,6 +42,13 @@ def undo_and_redo(
         (visit.words.say("Undo"), ft.Icons.UNDO, undo),
         (visit.words.say("Redo"), ft.Icons.REDO, redo),
     ]
+
+
+async def _undo(visit: Visit, game: Game) -> None:
+    """The guide goes back to the end of an undone round, which is what needs mending."""
+    undone = await visit.attempt(visit.keeper.write(game, Undo()))
+    if undone and isinstance(game.done[-1].action, Round) and (at := visit.following(undone)):
+        await visit.keeper.keep_progress(undone, visit.device, at.answered("score").progress)
 
 
 def tool_row(visit: Visit, game: Game, entering: bool, point_to_guide: bool) -> ft.Control:
