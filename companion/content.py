@@ -27,11 +27,16 @@ def shipped_definitions() -> list[Definition]:
 
 
 @cache
+def is_taught(game_key: str) -> bool:
+    return game_key in (path.stem for path in (_SEEDS / "lessons").glob("*.toml"))
+
+
+@cache
 def teaching(game_key: str) -> Teaching | None:
     """None for a game that is only scored. It is read when first wanted, to keep starting quick."""
-    name = f"{game_key}.toml"
-    if name not in (path.name for path in (_SEEDS / "lessons").iterdir()):
+    if not is_taught(game_key):
         return None
+    name = f"{game_key}.toml"
     own, common = (_read(Rulebook, _SEEDS / "rules" / n) for n in (name, "every-game.toml"))
     lesson = _read(Lesson, _SEEDS / "lessons" / name)
     rulebook = replace(own, what_if=own.what_if + common.what_if)

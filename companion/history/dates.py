@@ -33,6 +33,10 @@ def evening_of(moment: datetime) -> date:
     return (moment - _SMALL_HOURS).date()
 
 
+def date_of(moment: datetime) -> date | None:
+    return None if is_undated(moment) else evening_of(moment)
+
+
 def on_the_evening_of(day: date, now: datetime) -> datetime:
     """The time to give a game of which only the date is known."""
     if day > now.date():

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from companion.history.dates import NIGHT_GAP, evening_of, is_undated
+from companion.history.dates import NIGHT_GAP, date_of
 from companion.history.roster import Roster
 from companion.history.summary import Standing, Summary
 from companion.scoring.game import Game
@@ -38,7 +38,7 @@ class Night:
 
     @property
     def date(self) -> date | None:
-        return None if is_undated(self.began_at) else evening_of(self.began_at)
+        return date_of(self.began_at)
 
     def is_going_on(self, now: datetime) -> bool:
         return now - self.ended_at < NIGHT_GAP

@@ -1,7 +1,8 @@
 """Lets a page close at any moment.
 
 Flet raises if it sends to a socket that is closing. It then never lets go of that page, or
-leaves it frozen for the reload that follows.
+leaves it frozen for the reload that follows. And it waits for ever on a socket that closes before
+the page has introduced itself.
 """
 
 import asyncio
@@ -10,6 +11,7 @@ from contextlib import suppress
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _LAST_REDRAW_SECONDS = 0.05
+_LETTING_GO_SECONDS = 1
 
 
 class GentleClose:
@@ -21,6 +23,7 @@ class GentleClose:
             message = await receive()
             if message["type"] == "websocket.disconnect":
                 await asyncio.sleep(_LAST_REDRAW_SECONDS)
+                patience.reschedule(asyncio.get_running_loop().time() + _LETTING_GO_SECONDS)
             return message
 
         async def send_if_open(message: Message) -> None:
@@ -28,6 +31,8 @@ class GentleClose:
                 await send(message)
 
         if scope["type"] == "websocket":
-            await self._app(scope, receive_after_last_redraw, send_if_open)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None) as patience:
+                    await self._app(scope, receive_after_last_redraw, send_if_open)
         else:
             await self._app(scope, receive, send)

@@ -9,7 +9,7 @@ from companion.history.nights import Night
 from companion.history.roster import Roster
 from companion.history.summary import Summary
 from companion.words.language import Words
-from companion.words.scores import brief_score, outcome_text, rounds_text, score_text, short
+from companion.words.scores import brief_score, outcome_text, rounds_text, scores_text, short
 
 
 def day_text(words: Words, day: date | None) -> str:
@@ -89,9 +89,7 @@ def game_details(words: Words, game: Summary) -> str:
 
 def standings_text(words: Words, game: Summary, roster: Roster) -> str:
     ranked = sorted(game.standings, key=lambda standing: standing.place or 0)
-    return ", ".join(
-        f"{short(roster.who(s).name)} {score_text(words, game.unit, s.score)}" for s in ranked
-    )
+    return scores_text(words, game.unit, ((roster.who(s).name, s.score) for s in ranked))
 
 
 def recap_lines(words: Words, games: Sequence[Summary], roster: Roster) -> list[str]:

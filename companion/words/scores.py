@@ -1,6 +1,6 @@
 """Scores, standings and games in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from companion.scoring.definition import MAX_PLAYERS, Definition, Unit
@@ -30,6 +30,10 @@ def score_text(words: Words, unit: Unit, n: int) -> str:
             return words.plural("{n} round won", "{n} rounds won", n)
         case _:
             assert_never(unit)
+
+
+def scores_text(words: Words, unit: Unit, scores: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(f"{short(name)} {score_text(words, unit, n)}" for name, n in scores)
 
 
 def brief_score(unit: Unit, n: int) -> str:

@@ -79,7 +79,7 @@ def test_a_sheet_is_previewed_both_ways_before_it_comes_in(app):
     screen.upload("påsk.csv", "Påsk\nÅsa;Bo;Cilla\nV;4;7\n3;V;9".encode("cp1252"))
     screen.says("makes sense both ways", "Cilla 16 meters", "Cilla 9 meters")
     assert history(app.data) == []
-    screen.tap("Running totals")
+    screen.tap("Choose: Running totals")
     screen.says("1 game")
     screen.type("2026-04-04", into="Date")
     screen.tap("Import")

@@ -80,3 +80,12 @@ def test_a_page_that_closes_while_it_is_being_sent_to_is_no_error(data):
             with connect(f"ws://127.0.0.1:{own.port}/ws", proxy=None) as page:
                 page.send(b"\0" + msgpack.packb([1, hello]))
     assert "Traceback" not in own.output
+
+
+def test_a_socket_that_closes_without_a_word_does_not_hold_up_stopping(data):
+    with (
+        Server(data, "--no-open", "--port", 0) as server,
+        connect(f"ws://127.0.0.1:{server.port}/ws"),
+    ):
+        pass
+    assert "ERROR" not in server.output

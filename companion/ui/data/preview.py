@@ -1,11 +1,12 @@
 """A score sheet as it would come in."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
 
 from companion.exchange.sheets.sheet import Reading, SheetGame, Way
-from companion.history.dates import evening_of, is_undated
+from companion.history.dates import date_of, is_undated
 from companion.ui.component import component
 from companion.ui.data.courier import Courier, Preview
 from companion.ui.fields import chip, chips, date_field, use_text_box
@@ -27,7 +28,7 @@ from companion.words.events import standing_text
 from companion.words.exchange import remark_texts
 from companion.words.history import day_text, games_text
 from companion.words.language import Words
-from companion.words.scores import rounds_text, score_text, short
+from companion.words.scores import rounds_text, scores_text
 
 _GAMES_SHOWN = 5
 
@@ -49,27 +50,23 @@ def SheetPreview(visit: Visit, courier: Courier, preview: Preview) -> ft.Control
             await courier.add(next(r for r in courier.preview.readings if r.way == way))
 
     games = visit.keeper.definitions.values()
-    read_as = chosen.way or (readings[0].way if len(readings) == 1 else None)
     body = [
         heading(palette, preview.name),
         chips([option(words.pick(g.names), g == chosen.definition, definition=g) for g in games]),
-        chips([option(label, way == read_as, way=way) for way, label in _ways(words).items()]),
     ]
-    remarks = {remark.kind for reading in readings for remark in reading.remarks}
-    if chosen.month_first or "day_first" in remarks:
-        label = words.say("The month comes first")
-        body.append(chips([option(label, chosen.month_first, month_first=not chosen.month_first)]))
-    if chosen.day or any(is_undated(game.at) for reading in readings for game in reading.games):
-        field = date_field(visit, date_box, dated, on_blur=on_event(dated))
-        body.append(ft.Container(field, padding=ft.Padding.only(top=6), key="date"))
     if len(readings) > 1:
-        unclear = words.say("The sheet makes sense both ways. Which result is the right one?")
-        body.append(spoken(unclear, text(unclear, palette.text, bold=True)))
-    for reading in readings:
-        if len(readings) > 1:
-            label = words.say("Choose: {way}", way=_ways(words)[reading.way])
-            body.append(button(palette, label, partial(courier.choose, way=reading.way)))
-        body += _result(visit, reading)
+        body += _both_ways(visit, courier, readings)
+    else:
+        read_as = readings[0].way if readings else chosen.way
+        ways = [option(label, way == read_as, way=way) for way, label in _ways(words).items()]
+        if chosen.month_first or any(m.kind == "day_first" for r in readings for m in r.remarks):
+            label = words.say("The month comes first")
+            ways.append(option(label, chosen.month_first, month_first=not chosen.month_first))
+        body.append(chips(ways))
+        if chosen.day or any(is_undated(game.at) for r in readings for game in r.games):
+            field = date_field(visit, date_box, dated, on_blur=on_event(dated))
+            body.append(ft.Container(field, padding=ft.Padding.only(top=6), key="date"))
+        body += _result(visit, readings[0]) if readings else []
     ready = len(readings) == 1 and not courier.working
     actions = [
         button(palette, words.say("Cancel"), courier.cancel, height=PRIMARY_HEIGHT),
@@ -82,6 +79,17 @@ def SheetPreview(visit: Visit, courier: Courier, preview: Preview) -> ft.Control
         ),
     ]
     return column(scrolling(body), ft.Row(actions))
+
+
+def _both_ways(visit: Visit, courier: Courier, readings: Sequence[Reading]) -> list[ft.Control]:
+    words, palette = visit.words, visit.palette
+    unclear = words.say("The sheet makes sense both ways. Which result is the right one?")
+    parts: list[ft.Control] = [spoken(unclear, text(unclear, palette.text, bold=True))]
+    for reading in readings:
+        label = words.say("Choose: {way}", way=_ways(words)[reading.way])
+        parts.append(button(palette, label, partial(courier.choose, way=reading.way)))
+        parts += _result(visit, reading)
+    return parts
 
 
 def _ways(words: Words) -> dict[Way, str]:
@@ -101,11 +109,9 @@ def _game(visit: Visit, game: SheetGame) -> ft.Control:
     words, palette, table = visit.words, visit.palette, game.table
     in_play = table.counts_lives and table.status == "playing"
     outcome = words.say("In play") if in_play else standing_text(words, table)
-    day = day_text(words, None if is_undated(game.at) else evening_of(game.at))
+    day = day_text(words, date_of(game.at))
     about = f"{day} · {rounds_text(words, table.rounds)}"
-    scores = ", ".join(
-        f"{short(s.name)} {score_text(words, table.unit, s.score)}" for s in table.seats
-    )
+    scores = scores_text(words, table.unit, ((seat.name, seat.score) for seat in table.seats))
     lines = stacked(
         text(outcome, palette.text, bold=True),
         text(scores, palette.text, 15),

@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion.exchange.dates import read_clear_date
-from companion.history.dates import evening_of, is_undated
+from companion.history.dates import date_of
 from companion.keeper.past import choose_version, redate, reopen
 from companion.scoring.game import Game
 from companion.scoring.log import Correction, Deletion, Remark, Shelve
@@ -48,12 +48,11 @@ _WIDEST = 1200
 @component
 def PastScreen(visit: Visit, game: Game) -> ft.Control:
     words, palette, table = visit.words, visit.palette, game.table
-    day = None if is_undated(game.played_at) else evening_of(game.played_at)
     top = header(
         visit,
         visit.came_from(routes.HISTORY),
         words.pick(table.definition.names),
-        day_text(words, day),
+        day_text(words, date_of(game.played_at)),
         *(icon_button(palette, *parts) for parts in _undo_and_redo(visit, game)),
     )
     about = [*_standing(visit, game), *place_rows(visit, game), *progress_chart(visit, game)]
@@ -137,8 +136,7 @@ def _tools(visit: Visit, game: Game) -> ft.Control:
 
 @component
 def _DateDialog(visit: Visit, game: Game) -> ft.Control:
-    words, played_at = visit.words, game.played_at
-    box = use_text_box("" if is_undated(played_at) else evening_of(played_at).isoformat())
+    words, box = visit.words, use_text_box(str(date_of(game.played_at) or ""))
 
     async def moved() -> Game:
         return await redate(visit.keeper, game, read_clear_date(box.text))

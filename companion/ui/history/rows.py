@@ -31,9 +31,10 @@ def night_row(visit: Visit, night: Night, gap: float = 0) -> ft.Control:
     return ft.Container(row, key=route, padding=ft.Padding.only(top=gap))
 
 
-def game_row(visit: Visit, game: Summary) -> ft.Control:
+def game_row(visit: Visit, game: Summary, at_the_table: bool = False) -> ft.Control:
+    """`at_the_table` opens it as it ended, where there can be a rematch."""
     words, palette = visit.words, visit.palette
-    route = routes.past(game.id)
+    route = routes.table(game.id) if at_the_table else routes.past(game.id)
     icon, color = ft.Icons.FLAG_OUTLINED, palette.muted
     if game.shelf == "unsettled":
         icon, color = ft.Icons.CALL_SPLIT, palette.danger

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.content import teaching
+from companion.content import is_taught
 from companion.history.nights import is_left_open
 from companion.scoring.definition import Definition
 from companion.scoring.game import Game
@@ -40,7 +40,7 @@ def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Contr
         radius=22,
         padding=padding,
     )
-    if not teaching(definition.key):
+    if not is_taught(definition.key):
         return card
     label = words.say("Learn it")
     learn = pressable(

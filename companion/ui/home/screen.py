@@ -53,7 +53,7 @@ def _latest_night(visit: Visit) -> list[ft.Control]:
             return [
                 heading(palette, words.say("So far") if tonight else words.say("Last time")),
                 night_row(visit, night),
-                *(game_row(visit, game) for game in ended[:_LATEST_RESULTS]),
+                *(game_row(visit, game, at_the_table=True) for game in ended[:_LATEST_RESULTS]),
             ]
     return [note(palette, words.say("Pick a game to play. Its result will show here."))]
 

@@ -2,7 +2,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.content import teaching
+from companion.content import is_taught
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.table import Table
@@ -53,7 +53,7 @@ def TableScreen(visit: Visit, game: Game) -> ft.Control:
 
 def _is_first_round_ever(visit: Visit, game: Game) -> bool:
     key = game.table.definition.key
-    return key not in visit.keeper.preferences.familiar and teaching(key) is not None
+    return key not in visit.keeper.preferences.familiar and is_taught(key)
 
 
 def _progress(visit: Visit, table: Table, draft: Draft | None) -> str:

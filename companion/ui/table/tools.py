@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.content import teaching
+from companion.content import is_taught
 from companion.scoring.game import Game
 from companion.scoring.log import End, Redo, Round, Undo
 from companion.ui import routes
@@ -62,7 +62,7 @@ def tool_row(visit: Visit, game: Game, entering: bool, point_to_guide: bool) -> 
         (words.say("Players"), ft.Icons.GROUP_OUTLINED, players),
     ]
     row = [tool(palette, *parts) for parts in tools]
-    if game.table.status == "playing" and teaching(game.table.definition.key):
+    if game.table.status == "playing" and is_taught(game.table.definition.key):
         on = visit.keeper.is_guided(game, visit.device)
         guide = tool(
             palette,
@@ -81,7 +81,7 @@ def header_buttons(visit: Visit, game: Game) -> list[ft.Control]:
     words, palette = visit.words, visit.palette
     menu = partial(visit.open_dialog, _MenuDialog, game)
     buttons = [icon_button(palette, words.say("Menu"), ft.Icons.MORE_VERT, menu)]
-    if teaching(game.table.definition.key):
+    if is_taught(game.table.definition.key):
         rules = partial(visit.go, routes.table_rules(game.id))
         buttons.insert(0, icon_button(palette, words.say("Rules"), ft.Icons.MENU_BOOK, rules))
     return buttons
