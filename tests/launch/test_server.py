@@ -85,7 +85,7 @@ def test_a_page_that_closes_while_it_is_being_sent_to_is_no_error(data):
 def test_a_socket_that_closes_without_a_word_does_not_hold_up_stopping(data):
     with (
         Server(data, "--no-open", "--port", 0) as server,
-        connect(f"ws://127.0.0.1:{server.port}/ws"),
+        connect(f"ws://127.0.0.1:{server.port}/ws", proxy=None),
     ):
         pass
     assert "ERROR" not in server.output
