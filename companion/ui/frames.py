@@ -31,7 +31,7 @@ def header(
         lines.append(text(subtitle, palette.muted, 13, lines=2))
     titles = ft.Semantics(content=stacked(*lines, spacing=1), header=True, container=True)
     parts = [
-        icon_button(palette, leave, ft.Icons.ARROW_BACK, lambda: visit.go(back)),
+        icon_button(palette, leave, ft.Icons.ARROW_BACK, lambda: visit.return_to(back)),
         ft.Container(titles, expand=True),
     ]
     return ft.Row([*parts, *actions], spacing=2, height=HEADER_HEIGHT)

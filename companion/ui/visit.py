@@ -111,6 +111,10 @@ class Visit:
     async def go(self, route: str, then_back_to: str | None = None) -> None:
         if route not in (self.route, self._came_from.get(self.route)):
             self._came_from[route] = then_back_to or self.route
+        await self.return_to(route)
+
+    async def return_to(self, route: str) -> None:
+        """That screen's own Back still leads where it did."""
         self.arrive(route)
         # The new screen is sent first, or the browser would draw the old one again for the address.
         await asyncio.sleep(0)
