@@ -35,7 +35,8 @@ async def run_app(
 
     async def main(page: ft.Page) -> None:
         connected.set()
-        await open_page(page, keeper, transit, language)
+        # Opening waits for the browser, and Flet fails if the page closes before `main` returns.
+        page.run_task(open_page, page, keeper, transit, language)
 
     port = listener.getsockname()[1]
     address = f"http://{LOOPBACK}:{port}"

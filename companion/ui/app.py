@@ -50,12 +50,7 @@ async def open_page(page: ft.Page, keeper: Keeper, transit: Path, language: str 
     page.on_close = unsubscribe
     _follow_settings(visit)
     page.render(Shell, visit, awake, visit.changes)
-    page.run_task(_read_ahead, keeper)
-
-
-async def _read_ahead(keeper: Keeper) -> None:
-    await asyncio.sleep(_SECONDS_FOR_THE_FIRST_SCREEN)
-    await keeper.archive.read_ahead()
+    page.update()
 
 
 @component
@@ -68,7 +63,12 @@ def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
     async def keep_awake() -> None:
         await awake.want(playing)
 
+    async def read_ahead() -> None:
+        await asyncio.sleep(_SECONDS_FOR_THE_FIRST_SCREEN)
+        await visit.keeper.archive.read_ahead()
+
     ft.use_effect(keep_awake, [playing])
+    ft.use_effect(read_ahead, [])
     ft.use_effect(lambda: _follow_settings(visit), [visit.palette.mode, visit.words])
     ft.use_dialog(_dialog(visit))
     layers = [ft.Container(keyed(visit.route, screen), **FILL_STACK)]
