@@ -24,6 +24,8 @@ def NameEntry(visit: Visit, lineup: Lineup, box: TextBox) -> ft.Control:
         await box.focus()
         if added:
             await lineup.changed()
+            # Enter makes Flutter let go of the field, which can undo a focus that came too soon.
+            await box.focus()
 
     error = visit.explain(lineup.problem) if lineup.problem else None
     helper = None
