@@ -34,7 +34,7 @@ def compiled(catalogue: Catalog) -> bytes:
 
 def main() -> None:
     untranslated = 0
-    for path in LOCALES.glob("*.po"):
+    for path in Path(str(LOCALES)).glob("*.po"):
         catalogue = read(path)
         catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
         with path.open("wb") as file:

@@ -14,7 +14,7 @@ from companion.history.roster import Roster
 from companion.history.statistics import Statistics, statistics
 from companion.history.summary import Summary, summarize
 from companion.history.versions import latest_of
-from companion.keeper.saving import or_refuse
+from companion.keeper.saving import saved_or_refused
 from companion.scoring.game import Game
 from companion.scoring.log import new_id
 from companion.scoring.names import tidy_name
@@ -110,25 +110,25 @@ class Archive:
         note = note.encode(errors="replace").decode()
         first, *others = self._notes_on(night) or [NightNote(new_id(), night.ended_at, "", "", now)]
         emptied = [replace(other, title="", note="", changed_at=now) for other in others]
-        self._save_notes([replace(first, title=title, note=note, changed_at=now), *emptied])
+        await self._save_notes([replace(first, title=title, note=note, changed_at=now), *emptied])
 
-    def move_notes(self, night: Night, to: datetime) -> None:
+    async def move_notes(self, night: Night, to: datetime) -> None:
         if found := self._notes_on(night):
-            self._save_notes([replace(note, at=to, changed_at=self._now()) for note in found])
+            await self._save_notes([replace(note, at=to, changed_at=self._now()) for note in found])
 
-    def take_in_notes(self, incoming: Iterable[NightNote]) -> int:
+    async def take_in_notes(self, incoming: Iterable[NightNote]) -> int:
         """Gives the number that were new or newer."""
         here = set(self.notes)
         if changed := [note for note in latest_of(self.notes, incoming) if note not in here]:
-            self._save_notes(changed)
+            await self._save_notes(changed)
         return len(changed)
 
     def _notes_on(self, night: Night) -> list[NightNote]:
         return [note for note in self.notes if night.covers(note.at)]
 
-    def _save_notes(self, changed: Iterable[NightNote]) -> None:
+    async def _save_notes(self, changed: Iterable[NightNote]) -> None:
         notes = tuple({note.id: note for note in (*self.notes, *changed)}.values())
-        with or_refuse():
+        async with saved_or_refused(self._store):
             self._store.save_night_notes(notes)
         self.notes = notes
         self._notify()

@@ -51,15 +51,15 @@ async def restore(keeper: Keeper, text: str, report: Report) -> Imported:
 
     known = len(keeper.roster.distinct)
     roster, matched = keeper.players.with_everyone(*incoming, players=backup.contents.players)
-    keeper.players.save(roster)
-    notes = keeper.archive.take_in_notes(backup.contents.nights)
+    await keeper.players.save(roster)
+    notes = await keeper.archive.take_in_notes(backup.contents.nights)
     if preferences := backup.contents.preferences:
         await keeper.remember(_filled_in(keeper.preferences, preferences))
 
     merger = Merger(keeper, backup)
     try:
         for index, game in enumerate(incoming):
-            merger.take_in(index, game)
+            await merger.take_in(index, game)
             await pace.at("saving", index / len(backup))
         await merger.follow_choices()
     finally:
@@ -82,17 +82,17 @@ async def preview_sheet(
 
 async def add_sheet(keeper: Keeper, reading: Reading, report: Report) -> Imported:
     pace, known = Pace(report), len(keeper.roster.distinct)
-    keeper.players.recall_everyone()
+    await keeper.players.recall_everyone()
     person, here = cache(keeper.roster.person), {game.id: game for game in keeper.archive.games()}
     new = [game for game in reading.games if game.id not in here]
     deleted = sum(here[game.id].shelf == "deleted" for game in reading.games if game.id in here)
     results, alike = {_result(game) for game in here.values() if game.shelf != "deleted"}, 0
     people = (person(seat.name) for game in new for seat in game.table.seats)
-    keeper.players.save(keeper.roster.knowing(people))
+    await keeper.players.save(keeper.roster.knowing(people))
     try:
         for index, planned in enumerate(new):
             game = planned.played_by(person)
-            keeper.take_in_new(summary := summarize(game), *game_forms(game))
+            await keeper.take_in_new(summary := summarize(game), *game_forms(game))
             alike += _result(summary) in results
             await pace.at("saving", index / len(new))
     finally:

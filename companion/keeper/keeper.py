@@ -1,7 +1,4 @@
-"""The keeper of one data folder, shared by every open page.
-
-Writes are `async` so that a store which must await its flush can sit behind the same calls.
-"""
+"""The keeper of one data folder, shared by every open page."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -14,7 +11,7 @@ from companion.history.summary import Summary
 from companion.keeper.archive import Archive
 from companion.keeper.drafts import Drafts
 from companion.keeper.players import Players
-from companion.keeper.saving import if_possible, or_refuse
+from companion.keeper.saving import if_possible, saved_or_refused
 from companion.play.guide import Progress
 from companion.records.forms import Form
 from companion.records.preferences import Preferences
@@ -126,10 +123,12 @@ class Keeper:
         dealer: int,
     ) -> Game:
         """The caller picks the id beforehand, so that a double tap starts one game."""
-        if started := self._games.get(game_id):
-            return started
-        game = Game.replay(Setup(game_id, self.now(), definition, options, tuple(people), dealer))
-        self._commit(game, before=None)
+        async with saved_or_refused(self.store):
+            if started := self._games.get(game_id):
+                return started
+            setup = Setup(game_id, self.now(), definition, options, tuple(people), dealer)
+            self.store.games.save(game := Game.replay(setup))
+        self._saved(game, before=None)
         return game
 
     async def rematch(self, game_id: str, last: Game) -> Game:
@@ -143,39 +142,38 @@ class Keeper:
 
         On return the entry is saved. On a `Refusal` nothing has changed.
         """
-        before = self.stored_game(seen.id)
-        if before is None or before.head != seen.head:
-            raise Refusal(Why.OVERTAKEN)
-        game = before.add(Entry(new_id(), self.now(), action))
-        self._commit(game, before)
+        async with saved_or_refused(self.store):
+            before = self.stored_game(seen.id)
+            if before is None or before.head != seen.head:
+                raise Refusal(Why.OVERTAKEN)
+            self.store.games.save(game := before.add(Entry(new_id(), self.now(), action)))
+        self._saved(game, before)
         return game
 
     async def add(self, game: Game) -> Game:
         """For a game that was played away from the app."""
         if not self.stored_game(game.id):
-            self.players.save(self.roster.knowing(game.setup.people))
-            self.take_in(game)
+            await self.players.save(self.roster.knowing(game.setup.people))
+            await self.take_in(game)
             self.notify()
         return game
 
-    def take_in(self, game: Game) -> None:
+    async def take_in(self, game: Game) -> None:
         """Replaces any game with its id. For imports, which `notify` when they are done."""
-        with or_refuse():
+        async with saved_or_refused(self.store):
             self.store.games.replace(game)
         self._hold(game)
         self.archive.games_changed()
 
-    def take_in_new(self, summary: Summary, setup: Form, log: Sequence[Form]) -> None:
+    async def take_in_new(self, summary: Summary, setup: Form, log: Sequence[Form]) -> None:
         """Quicker, for a game that has been checked and is not here."""
-        with or_refuse():
+        async with saved_or_refused(self.store):
             self.store.games.add(summary, setup, log)
         if summary.status == "playing":
             self.stored_game(summary.id)
         self.archive.games_changed()
 
-    def _commit(self, game: Game, before: Game | None) -> None:
-        with or_refuse():
-            self.store.games.save(game)
+    def _saved(self, game: Game, before: Game | None) -> None:
         self._hold(game)
         self.archive.games_changed()
         self._learn_people(game, before)

@@ -19,17 +19,17 @@ class Merger:
         for game in keeper.archive.games():
             self._note(game)
 
-    def take_in(self, index: int, game: Summary) -> None:
+    async def take_in(self, index: int, game: Summary) -> None:
         """`game` sums up the backup's game at `index`, which has been checked."""
         here = self._digests[game.original] | self._digests[game.id]
         if not here:
-            self._keeper.take_in_new(game, *self._backup.forms(index))
+            await self._keeper.take_in_new(game, *self._backup.forms(index))
             self._note(game)
             self.arrivals["added"] += 1
         elif game.digest in here.values():
             self.arrivals["known"] += 1
         else:
-            self._reconcile(index, game, list(here))
+            await self._reconcile(index, game, list(here))
 
     async def follow_choices(self) -> None:
         """The other device has already chosen if it deleted our version, and counts its own."""
@@ -38,14 +38,14 @@ class Merger:
                 await self._keeper.write(game, Shelve("chosen"))
                 self.arrivals["diverged"] -= 1
 
-    def _reconcile(self, index: int, game: Summary, ids: list[str]) -> None:
+    async def _reconcile(self, index: int, game: Summary, ids: list[str]) -> None:
         versions = list(filter(None, map(self._keeper.stored_game, ids)))
         arrival, result = reconcile(self._backup.game(index), versions)
         needs_no_choice = arrival == "diverged" and result and result.table.shelf != "unsettled"
         self.arrivals["known" if needs_no_choice else arrival] += 1
         if result is None:
             return
-        self._keeper.take_in(result)
+        await self._keeper.take_in(result)
         self._note(stored := summarize(result))
         was_kept = any(v.id == stored.id and v.table.shelf == "kept" for v in versions)
         if was_kept and stored.shelf == "deleted":

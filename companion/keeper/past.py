@@ -28,7 +28,7 @@ async def redate(keeper: Keeper, game: Game, day: date) -> Game:
     night = keeper.archive.night_of(game.id)
     game = await keeper.write(game, Redate(to))
     if night and len(night.games) == 1:
-        keeper.archive.move_notes(night, to)
+        await keeper.archive.move_notes(night, to)
     return game
 
 

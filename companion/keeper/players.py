@@ -8,7 +8,7 @@ from functools import partial
 from companion.history.roster import Player, Roster
 from companion.history.summary import Summary
 from companion.history.versions import latest_of, without_namesakes
-from companion.keeper.saving import if_possible, or_refuse
+from companion.keeper.saving import if_possible, saved_or_refused
 from companion.scoring.log import Person
 from companion.scoring.names import tidy_name
 from companion.scoring.refusal import Refusal, Why
@@ -29,13 +29,13 @@ class Players:
 
     async def rename(self, person_id: str, typed: str) -> None:
         self.roster.check_rename(person_id, name := tidy_name(typed))
-        self._change(person_id, name=name)
+        await self._change(person_id, name=name)
 
     async def recolor(self, person_id: str, color: int) -> None:
-        self._change(person_id, color=color)
+        await self._change(person_id, color=color)
 
     async def set_archived(self, person_id: str, archived: bool) -> None:
-        self._change(person_id, archived=archived)
+        await self._change(person_id, archived=archived)
 
     async def merge(self, person: Person, into: Person) -> None:
         """No game is rewritten, so `separate` undoes it."""
@@ -45,12 +45,12 @@ class Players:
         if game := _shared_game(self._games(), self.roster, one.id, other.id):
             day = game.played_at.date().isoformat()
             raise Refusal(Why.SAT_TOGETHER, name=one.name, other=other.name, date=day)
-        self._change(one.id, merged_into=other.id)
+        await self._change(one.id, merged_into=other.id)
 
     async def separate(self, merged: Player) -> None:
         taken = self.roster.find(merged.name)
         name = self.roster.unused_name(merged.name) if taken else merged.name
-        self._change(merged.id, merged_into=None, name=name)
+        await self._change(merged.id, merged_into=None, name=name)
 
     def saw(self, arrived: Sequence[Person], renamed: Sequence[Person]) -> None:
         """At a table, where nothing may stop the game."""
@@ -74,20 +74,20 @@ class Players:
         roster = roster.knowing(Person(*known) for known in names.items())
         return without_namesakes(roster, partial(_shared_game, every_game), self._now())
 
-    def recall_everyone(self) -> None:
+    async def recall_everyone(self) -> None:
         """Makes up for a list of players that was lost or never saved."""
         with suppress(Refusal):
-            self.save(self.with_everyone()[0])
+            await self.save(self.with_everyone()[0])
 
-    def save(self, roster: Roster) -> None:
+    async def save(self, roster: Roster) -> None:
         if roster != (before := self.roster):
-            with or_refuse():
+            async with saved_or_refused(self._store):
                 self._store.save_roster(roster)
             self.roster = roster
             self._notify(before)
 
-    def _change(self, person_id: str, **changes: object) -> None:
-        self.save(self.roster.changed(person_id, self._now(), **changes))
+    async def _change(self, person_id: str, **changes: object) -> None:
+        await self.save(self.roster.changed(person_id, self._now(), **changes))
 
 
 def _shared_game(games: Iterable[Summary], roster: Roster, one: str, other: str) -> Summary | None:

@@ -1,19 +1,22 @@
 """What becomes of a write that fails."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from companion.records.forms import NewerFormat
 from companion.scoring.refusal import Refusal, Why
+from companion.store.store import Store
 
 logger = logging.getLogger(__name__)
 
 
-@contextmanager
-def or_refuse() -> Iterator[None]:
+@asynccontextmanager
+async def saved_or_refused(store: Store) -> AsyncIterator[None]:
+    """One such block runs at a time, and what it wrote will last once it has ended."""
     try:
-        yield
+        async with store.lasting():
+            yield
     except OSError as error:
         reason = error.strerror or str(error)
         raise Refusal(Why.NOT_SAVED, errno=error.errno or 0, reason=reason) from error

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Literal
 
 from companion.play.guide import Progress
@@ -24,6 +25,14 @@ class Preferences:
     options: Mapping[str, Options] = field(default_factory=dict)
     familiar: tuple[str, ...] = ()
     lessons: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Reminders:
+    """For this browser alone. No backup is suggested for games from before `backed_up_at`."""
+
+    backed_up_at: datetime
+    welcomed: bool = False
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from tinydb import TinyDB
 
 from companion.records.forms import BadRecord, Form, NewerFormat
 from companion.store.atomic import TEMPORARY_SUFFIX, AtomicStorage, make_folder
+from companion.store.mirror import Mirror
 
 T = TypeVar("T")
 
@@ -30,7 +31,8 @@ class Notice:
 class Folder:
     """Without `writable` nothing in it is changed, so it can be read beside a running app."""
 
-    def __init__(self, root: Path, writable: bool) -> None:
+    def __init__(self, root: Path, writable: bool, mirror: Mirror | None = None) -> None:
+        self.mirror = mirror
         self.root = root
         self.writable = writable
         self.notices: list[Notice] = []
@@ -50,6 +52,7 @@ class Folder:
 
     def write(self, path: Path, tables: Mapping[str, Sequence[Form]]) -> None:
         """Replaces the file. Raises `OSError`, or `NewerFormat` for a later version's file."""
+        self._will_change(path)
         try:
             AtomicStorage(path).replace_tables(tables)
         except BadRecord as error:
@@ -60,6 +63,15 @@ class Folder:
     def open(self, path: Path) -> Iterator[TinyDB]:
         with TinyDB(path, storage=AtomicStorage) as database:
             yield database
+
+    def insert(self, path: Path, table: str, form: Form, after: int) -> bool:
+        """Adds to the table, if the file is sound and holds just so many documents in it."""
+        with suppress(BadRecord), self.open(path) as database:
+            if database.tables() and len(documents := database.table(table)) == after:
+                self._will_change(path)
+                documents.insert(form)
+                return True
+        return False
 
     def files_in(self, folder: Path) -> list[Path]:
         """The data files in `folder`. Temporary files that a crash left are cleared away."""
@@ -75,6 +87,7 @@ class Folder:
         """Only for files that do no harm by staying, so a failure is ignored."""
         if self.writable:
             with suppress(OSError):
+                self._will_change(path)
                 path.unlink()
 
     def set_aside(self, path: Path, detail: str) -> None:
@@ -88,8 +101,14 @@ class Folder:
         make_folder(aside)
         names = (aside / f"{path.stem}.{number}{path.suffix}" for number in count(1))
         target = next(name for name in names if not name.exists())
+        self._will_change(path, target)
         self._note(Notice("set_aside", path.rename(target)))
         logger.warning("Set aside %s: %s", target, detail)
+
+    def _will_change(self, *paths: Path) -> None:
+        if self.mirror:
+            for path in paths:
+                self.mirror.will_change(path)
 
     def _note(self, notice: Notice) -> None:
         if notice not in self.notices:

@@ -63,7 +63,8 @@ class GameFiles:
 
         Raises `OSError` or `NewerFormat`, as the other writes do.
         """
-        if self._append(home := self._home(game), game):
+        home, earlier = self._home(game), len(game.log) - 1
+        if game.log and self._folder.insert(home, "log", entry_form(game.log[-1]), after=earlier):
             self._written(home, game)
         else:
             self.replace(game)
@@ -101,15 +102,6 @@ class GameFiles:
     def _written(self, path: Path, game: Game) -> None:
         if game.table.status != "playing":
             self._index.changed(path, summarize(game))
-
-    def _append(self, path: Path, game: Game) -> bool:
-        """Adds the last entry, if the file holds just what came before it."""
-        with suppress(BadRecord), self._folder.open(path) as database:
-            log = database.table("log")
-            if database.tables() and len(log) == len(game.log) - 1:
-                log.insert(entry_form(game.log[-1]))
-                return True
-        return False
 
     def _retire(self, path: Path, copy: Game, winner: Game) -> None:
         if extends(winner, copy):

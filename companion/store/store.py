@@ -1,6 +1,7 @@
 """Everything in one data folder."""
 
 from collections.abc import Iterable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,9 +10,10 @@ from tinydb import TinyDB
 from companion.history.nights import NightNote
 from companion.history.roster import Player, Roster
 from companion.records.forms import BadRecord, from_form, to_form
-from companion.records.preferences import KeptDraft, Preferences
+from companion.records.preferences import KeptDraft, Preferences, Reminders
 from companion.store.folder import Folder, Notice
 from companion.store.games import GameFiles
+from companion.store.mirror import Mirror
 
 T = TypeVar("T")
 
@@ -19,8 +21,9 @@ T = TypeVar("T")
 class Store:
     """A writable store belongs to the process that holds the folder's lock."""
 
-    def __init__(self, root: Path, writable: bool = True) -> None:
-        self._folder = Folder(root, writable)
+    def __init__(self, root: Path, writable: bool = True, mirror: Mirror | None = None) -> None:
+        self._folder = Folder(root, writable, mirror)
+        self._reminders = root / "reminders.json"
         self._players = root / "players.json"
         self._nights = root / "nights.json"
         self._preferences = root / "preferences.json"
@@ -29,6 +32,10 @@ class Store:
     @property
     def notices(self) -> list[Notice]:
         return self._folder.notices
+
+    def lasting(self) -> AbstractAsyncContextManager[None]:
+        """On a disk a write lasts as soon as it returns, so only a mirror has to be waited for."""
+        return self._folder.mirror.all_or_nothing() if self._folder.mirror else nullcontext()
 
     def roster(self) -> Roster:
         def parse(database: TinyDB) -> Roster:
@@ -53,6 +60,12 @@ class Store:
 
     def save_preferences(self, preferences: Preferences) -> None:
         self._folder.write(self._preferences, {"preferences": [to_form(preferences)]})
+
+    def reminders(self) -> Reminders | None:
+        return self._read_one(self._reminders, "reminders", Reminders)
+
+    def save_reminders(self, reminders: Reminders) -> None:
+        self._folder.write(self._reminders, {"reminders": [to_form(reminders)]})
 
     def draft(self, game_id: str, device: str) -> KeptDraft | None:
         return self._read_one(self._draft_path(game_id, device), "draft", KeptDraft)

@@ -4,12 +4,12 @@ import gettext
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 
 from companion.history.dates import is_undated
 
 LANGUAGES = {"en": "English", "sv": "Svenska"}
-LOCALES = Path(__file__).parent / "locales"
+LOCALES = files("companion.words") / "locales"
 
 
 class Words:

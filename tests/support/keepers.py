@@ -25,7 +25,7 @@ def opened(data, *games):
         Store(data), [LIVES, METERS], lambda: NOW + timedelta(microseconds=next(_ticks))
     )
     if games:
-        keeper.players.recall_everyone()
+        run(keeper.players.recall_everyone())
     return keeper
 
 
