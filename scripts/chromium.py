@@ -5,8 +5,9 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 SETTING = "COMPANION_CHROMIUM"
 
@@ -20,10 +21,21 @@ def find(playwright: Playwright) -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    path = find(playwright)
-    if path is None:
+    return playwright.chromium.launch(executable_path=_program(playwright))
+
+
+def launch_with(playwright: Playwright, profile: Path, **options: Any) -> BrowserContext:
+    """What a site stores is kept on disk, in `profile`."""
+    program = _program(playwright)
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=program, **options
+    )
+
+
+def _program(playwright: Playwright) -> str:
+    if (path := find(playwright)) is None:
         raise FileNotFoundError(f"No Chromium: run scripts/test, or name one in {SETTING}.")
-    return playwright.chromium.launch(executable_path=path)
+    return path
 
 
 def _installed() -> bool:

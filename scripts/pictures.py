@@ -20,8 +20,9 @@ SCREENSHOTS = Path(__file__).parents[1] / "docs" / "screenshots"
 NAMES = ("Anna", "Bo", "Cilla", "David", "Elsa", "Farid")
 PHONE, DESKTOP = (390, 780), (1280, 720)
 
-# The names are those that Flet's page asks for.
+# The names are those that Flet's page and `flet build` ask for.
 ICONS = {
+    "icon.png": 1024,
     "favicon.png": 64,
     "icons/apple-touch-icon-192.png": 192,
     "icons/icon-192.png": 192,

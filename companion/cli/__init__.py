@@ -60,8 +60,12 @@ def _run(chosen: argparse.Namespace, root: Path, words: Words) -> None:
             import_file(root, words, chosen.file, *sheet)
         case "export":
             export_file(root, words, chosen.file, chosen.format)
+        case "site":
+            # Imported late, as the app is, so that the other commands don't wait for Flet.
+            from companion.cli.site import write_site
+
+            write_site(chosen.folder, words)
         case _:
-            # Imported late, so that the other commands don't wait for Flet.
             from companion.cli.app import open_app
 
             open_app(
@@ -70,6 +74,8 @@ def _run(chosen: argparse.Namespace, root: Path, words: Words) -> None:
                 show="nothing" if chosen.no_open else "browser" if chosen.web else "window",
                 port=chosen.port,
                 language=chosen.lang,
+                share=chosen.share,
+                host=chosen.host,
             )
 
 

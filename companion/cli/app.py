@@ -4,41 +4,63 @@ import asyncio
 import errno
 import signal
 import socket
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from companion.cli.common import fail, sole_keeper
+from companion.cli.share import hosts_to_share_on, print_invitation
+from companion.keeper.sharing import Sharing
+from companion.launch.network import LOOPBACK, address_of, listening
 from companion.launch.run import Show, run_app
-from companion.launch.server import listen
 from companion.store.location import announce
+from companion.ui.share.code import link_to
+from companion.ui.venue import Venue
 from companion.words.language import Words
 
 USUAL_PORT = 8552
 
 
-def open_app(root: Path, words: Words, show: Show, port: int | None, language: str | None) -> None:
-    def on_ready(address: str) -> None:
-        announce(root, address)
-        print(words.say("Table Companion is running at {address}", address=address))
+def open_app(
+    root: Path,
+    words: Words,
+    show: Show,
+    port: int | None,
+    language: str | None,
+    share: bool,
+    host: str | None,
+) -> None:
+    def on_ready(link: str) -> None:
+        announce(root, address_of(listeners[0]))
+        print(words.say("Table Companion is running at {address}", address=link))
+        if sharing:
+            print_invitation(words, link_to(sharing, sharing.keys["watcher"]))
 
     # Stopping by signal then unwinds as Ctrl+C does, and takes the window with it.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with (
-        sole_keeper(root, words) as keeper,
-        _listener(words, port) as listener,
-        TemporaryDirectory(prefix="table-companion-") as transit,
-    ):
-        asyncio.run(run_app(keeper, listener, Path(transit), show, language, words, on_ready))
+    with ExitStack() as stack:
+        keeper = stack.enter_context(sole_keeper(root, words))
+        hosts = hosts_to_share_on(words, host) if share else [LOOPBACK]
+        listeners = _listeners(stack, words, hosts, port)
+        transit = Path(stack.enter_context(TemporaryDirectory(prefix="table-companion-")))
+        sharing = Sharing(address_of(listeners[-1]), keeper.notify) if share else None
+        venue = Venue(keeper, transit, language, sharing)
+        asyncio.run(run_app(venue, listeners, show, words, on_ready))
 
 
-def _listener(words: Words, port: int | None) -> socket.socket:
+def _listeners(
+    stack: ExitStack, words: Words, hosts: Sequence[str], port: int | None
+) -> list[socket.socket]:
     try:
-        return listen(USUAL_PORT if port is None else port)
+        return stack.enter_context(listening(hosts, USUAL_PORT if port is None else port))
     except OSError as error:
-        if port is None:
+        if error.errno == errno.EADDRNOTAVAIL:
+            problem = words.say("{address} is not an address of this machine.", address=hosts[-1])
+        elif port is None:
             print(words.say("Port {port} is taken, so another is used.", port=USUAL_PORT))
-            return listen(0)
-        if error.errno == errno.EADDRINUSE:
+            return _listeners(stack, words, hosts, 0)
+        elif error.errno == errno.EADDRINUSE:
             problem = words.say("Port {port} is taken. Use --port 0 for any free one.", port=port)
         else:
             problem = words.say(

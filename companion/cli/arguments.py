@@ -2,8 +2,10 @@
 
 import argparse
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
 
@@ -18,7 +20,11 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    return _parser().parse_args(arguments, argparse.Namespace(data_dir=None, lang=None))
+    parser = _parser()
+    chosen = parser.parse_args(arguments, argparse.Namespace(data_dir=None, lang=None))
+    if chosen.host and not chosen.share:
+        parser.error("--host goes with --share")
+    return chosen
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -37,6 +43,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--no-open", action="store_true", help="only serve, and open nothing")
     parser.add_argument("--port", type=_port, metavar="N", help="the port; 0 is any free one")
     parser.add_argument("--demo", action="store_true", help="use a throwaway sample history")
+    parser.add_argument("--share", action="store_true", help="let phones on the network watch")
+    parser.add_argument("--host", type=_host, metavar="ADDRESS", help="share on this one alone")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
@@ -59,6 +67,9 @@ def _parser() -> argparse.ArgumentParser:
     out = command("export", "write everything to a file")
     out.add_argument("file", type=Path, metavar="FILE")
     out.add_argument("--format", choices=["backup", "csv"], default="backup")
+
+    site = command("site", "build the offline phone app, as a static site")
+    site.add_argument("folder", type=Path, metavar="FOLDER")
     return parser
 
 
@@ -66,6 +77,14 @@ def _port(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
+
+
+def _host(text: str) -> str:
+    with suppress(ValueError):
+        address = IPv4Address(text)
+        if not (address.is_unspecified or address.is_multicast or address.is_reserved):
+            return text
+    raise argparse.ArgumentTypeError(f"{text!r} is not one address such as 192.168.1.20")
 
 
 def _date(text: str) -> date:

@@ -8,6 +8,8 @@ from companion.scoring.game import Game
 from companion.scoring.log import Round
 from companion.store.store import Store
 
+HOST_DEVICE = "host"
+
 _TAPS_REMEMBERED = 24
 
 
@@ -17,6 +19,8 @@ class Drafts:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._held: dict[tuple[str, str], KeptDraft] = {}
+        self._latest_devices: dict[str, str] = {}
+        self._overtaken: set[str] = set()
 
     def current(self, game: Game, device: str) -> Progress:
         progress = self._kept(game, device).progress
@@ -24,6 +28,22 @@ class Drafts:
 
     def is_guided(self, game: Game, device: str) -> bool:
         return self._latest(game, device).guided
+
+    def latest_device(self, game: Game) -> str:
+        """The one that last tapped anything in the game."""
+        return self._latest_devices.get(game.id, HOST_DEVICE)
+
+    def note_round(self, before: Game, recorded_on: str) -> None:
+        """Any other device that was entering the same round is to be told."""
+        devices = [device for game_id, device in self._held if game_id == before.id]
+        entering = {device for device in devices if self.current(before, device).draft.is_begun}
+        self._overtaken |= entering - {recorded_on}
+
+    def was_overtaken(self, device: str) -> bool:
+        """True once for each time."""
+        was = device in self._overtaken
+        self._overtaken.discard(device)
+        return was
 
     def toggle_guide(self, game: Game, device: str) -> None:
         kept = self._kept(game, device)
@@ -59,4 +79,5 @@ class Drafts:
 
     def _save(self, game: Game, device: str, kept: KeptDraft) -> None:
         self._held[game.id, device] = kept
+        self._latest_devices[game.id] = device
         self._store.save_draft(game.id, device, kept)

@@ -9,7 +9,7 @@ from companion.history.nights import last_touched
 from companion.history.roster import Roster
 from companion.history.summary import Summary
 from companion.keeper.archive import Archive
-from companion.keeper.drafts import Drafts
+from companion.keeper.drafts import HOST_DEVICE, Drafts
 from companion.keeper.players import Players
 from companion.keeper.saving import if_possible, saved_or_refused
 from companion.play.guide import Progress
@@ -18,7 +18,7 @@ from companion.records.preferences import Preferences
 from companion.scoring.definition import Definition, Options
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
-from companion.scoring.log import Action, Entry, Person, Rename, Setup, new_id
+from companion.scoring.log import Action, Entry, Person, Rename, Round, Setup, new_id
 from companion.scoring.refusal import Refusal, Why
 from companion.store.folder import Notice
 from companion.store.store import Store
@@ -42,7 +42,9 @@ class Keeper:
         self.preferences = store.preferences()
         self.store = store
         self._games = {game.id: game for game in store.games.in_play()}
-        self._drafts = Drafts(store)
+        self.drafts = Drafts(store)
+        self._last_played = ""
+        self._rematches: dict[str, str] = {}
         self._dismissed: set[Notice] = set()
         self._listeners: list[Callable[[], None]] = []
         self._shown: dict[str, tuple[Game, Roster, Game]] = {}
@@ -61,6 +63,12 @@ class Keeper:
     def in_play(self) -> list[Game]:
         playing = (self._named(game) for game in self._games.values() if game.table.is_in_play)
         return sorted(playing, key=last_touched, reverse=True)
+
+    def on_the_table(self) -> Game | None:
+        """The game that was last played on, until another is: all that guests may see."""
+        if (game := self.game(self._last_played)) and game.table.shelf == "kept":
+            return game
+        return next(iter(self.in_play()), None)
 
     def game(self, game_id: str) -> Game | None:
         """Under the names that its players have now."""
@@ -86,28 +94,28 @@ class Keeper:
         return self.progress(game, device).draft
 
     def progress(self, game: Game, device: str) -> Progress:
-        return self._drafts.current(game, device)
+        return self.drafts.current(game, device)
 
     def is_guided(self, game: Game, device: str) -> bool:
-        return self._drafts.is_guided(game, device)
+        return self.drafts.is_guided(game, device)
 
     async def keep_draft(self, game: Game, device: str, draft: Draft) -> None:
         await self.keep_progress(game, device, replace(self.progress(game, device), draft=draft))
 
     async def keep_progress(self, game: Game, device: str, progress: Progress) -> None:
         with if_possible("a half-entered round"):
-            self._drafts.keep(game, device, progress)
+            self.drafts.keep(game, device, progress)
         self.notify()
 
     async def toggle_guide(self, game: Game, device: str) -> None:
         with if_possible("a half-entered round"):
-            self._drafts.toggle_guide(game, device)
+            self.drafts.toggle_guide(game, device)
         self._count_as_familiar(game)
         self.notify()
 
     async def take_back_tap(self, game: Game, device: str) -> None:
         with if_possible("a half-entered round"):
-            self._drafts.take_back(game, device)
+            self.drafts.take_back(game, device)
         self.notify()
 
     async def remember(self, preferences: Preferences) -> None:
@@ -132,12 +140,16 @@ class Keeper:
         return game
 
     async def rematch(self, game_id: str, last: Game) -> Game:
+        """Two devices that ask for it get the same game."""
+        if (begun := self.game(self._rematches.get(last.id, ""))) and begun.table.is_in_play:
+            return begun
+        self._rematches[last.id] = game_id
         seats = last.table.seats_present
         people = [self.roster.current(seat.person) for seat in seats]
         dealer = [seat.player for seat in seats].index(last.rematch_dealer)
         return await self.start(game_id, last.setup.definition, last.setup.options, people, dealer)
 
-    async def write(self, seen: Game, action: Action) -> Game:
+    async def write(self, seen: Game, action: Action, device: str = HOST_DEVICE) -> Game:
         """Adds to the game's log, unless it has moved on since the caller saw it.
 
         On return the entry is saved. On a `Refusal` nothing has changed.
@@ -147,6 +159,8 @@ class Keeper:
             if before is None or before.head != seen.head:
                 raise Refusal(Why.OVERTAKEN)
             self.store.games.save(game := before.add(Entry(new_id(), self.now(), action)))
+        if isinstance(action, Round):
+            self.drafts.note_round(before, device)
         self._saved(game, before)
         return game
 
@@ -177,6 +191,8 @@ class Keeper:
         self._hold(game)
         self.archive.games_changed()
         self._learn_people(game, before)
+        if game.table.is_in_play or (before and before.table.is_in_play):
+            self._last_played = game.id
         if game.has_scores:
             self._count_as_familiar(game)
         if game.table.status != "playing":

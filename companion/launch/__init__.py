@@ -1,1 +1,1 @@
-"""The ways to reach the app: a desktop window, or a browser."""
+"""The ways to the app: a window or a browser on our server, the offline site, a native build."""

@@ -7,11 +7,10 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-_POLICY = (
+PAGE_POLICY = (
     "default-src 'self' blob: data:; "
     "script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob:; "
-    "style-src 'self' 'unsafe-inline'; "
-    "frame-ancestors 'none'"
+    "style-src 'self' 'unsafe-inline'"
 )
 
 
@@ -30,7 +29,7 @@ class Guard:
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers["Content-Security-Policy"] = _POLICY
+                headers["Content-Security-Policy"] = f"{PAGE_POLICY}; frame-ancestors 'none'"
                 # Revalidated, so that an update never runs beside files cached from before it.
                 headers["Cache-Control"] = "no-cache"
                 del headers["Access-Control-Allow-Origin"]

@@ -6,27 +6,27 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
-from pathlib import Path
 from typing import Literal
 
 import flet as ft
 import uvicorn
 
-from companion.keeper.keeper import Keeper
-from companion.launch.server import LOOPBACK, web_server
+from companion.launch.gate import ADMITTED
+from companion.launch.network import address_of
+from companion.launch.server import web_server
 from companion.launch.window import NoWindow, Window
+from companion.ui import routes
 from companion.ui.app import open_page
+from companion.ui.venue import Venue
 from companion.words.language import Words
 
 Show = Literal["window", "browser", "nothing"]
 
 
 async def run_app(
-    keeper: Keeper,
-    listener: socket.socket,
-    transit: Path,
+    venue: Venue,
+    listeners: list[socket.socket],
     show: Show,
-    language: str | None,
     words: Words,
     on_ready: Callable[[str], None],
 ) -> None:
@@ -34,13 +34,16 @@ async def run_app(
     connected = asyncio.Event()
 
     async def main(page: ft.Page) -> None:
-        connected.set()
+        admission = ADMITTED.get() if venue.sharing else None
+        if admission is None or admission.key.role == "host":
+            connected.set()
         # Opening waits for the browser, and Flet fails if the page closes before `main` returns.
-        page.run_task(open_page, page, keeper, transit, language)
+        page.run_task(open_page, page, venue, admission)
 
-    port = listener.getsockname()[1]
-    address = f"http://{LOOPBACK}:{port}"
-    server = web_server(main, port, transit)
+    address = address_of(listeners[0])
+    if venue.sharing:
+        address += routes.entrance(venue.sharing.keys["host"].secret)
+    server = web_server(main, listeners, venue)
     window = Window(words)
 
     async def present() -> None:
@@ -61,7 +64,7 @@ async def run_app(
 
     presenting = asyncio.create_task(present())
     try:
-        await server.serve([listener])
+        await server.serve(listeners)
     finally:
         presenting.cancel()
         await asyncio.wait([presenting])

@@ -1,9 +1,9 @@
-"""The web server, on loopback only."""
+"""The web server."""
 
 import os
 import secrets
 import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -14,26 +14,22 @@ from starlette.background import BackgroundTask
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
+from starlette.types import ASGIApp
 
 from companion.content import ASSETS
 from companion.exchange.files import MAX_BACKUP_BYTES
 from companion.launch.closing import GentleClose
+from companion.launch.gate import Gate
 from companion.launch.guard import Guard
-from companion.ui import APP_NAME, routes
-
-LOOPBACK = "127.0.0.1"
-
-
-def listen(port: int) -> socket.socket:
-    """A listening socket, or `OSError` if the port can't be had."""
-    listener = socket.create_server((LOOPBACK, port))
-    # Accepted sockets inherit this. Without it a small update can wait 40 ms for an ACK.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+from companion.launch.network import LOOPBACK
+from companion.ui import APP_DESCRIPTION, APP_NAME, routes
+from companion.ui.venue import Venue
 
 
 def web_server(
-    open_page: Callable[[ft.Page], Awaitable[None]], port: int, transit: Path
+    open_page: Callable[[ft.Page], Awaitable[None]],
+    listeners: Sequence[socket.socket],
+    venue: Venue,
 ) -> uvicorn.Server:
     # Flet lets these variables overrule its arguments.
     for name in ("FLET_WEB_NO_CDN", "FLET_UPLOAD_DIR", "FLET_MAX_UPLOAD_SIZE"):
@@ -43,18 +39,23 @@ def web_server(
         open_page,
         assets_dir=str(ASSETS),
         app_name=APP_NAME,
-        app_description="A scorekeeper that lies beside a real card table.",
+        app_description=APP_DESCRIPTION,
         web_renderer=ft.WebRenderer.CANVAS_KIT,
         no_cdn=True,
-        upload_dir=str(transit),
+        upload_dir=str(venue.transit),
         max_upload_size=MAX_BACKUP_BYTES,
         secret_key=secrets.token_hex(32),
     )
     site.add_route("/assets/fonts/{family}/{version}/{name}", _stock_font)
-    site.add_route(routes.download("{token}", "{name}"), partial(_download, transit))
+    site.add_route(routes.download("{token}", "{name}"), partial(_download, venue.transit))
     site.mount("/", pages)
-    hosts = [name if port == 80 else f"{name}:{port}" for name in (LOOPBACK, "localhost")]
-    app = Guard(GZipMiddleware(GentleClose(site), compresslevel=3), hosts)
+    names, port = [bound.getsockname()[0] for bound in listeners], listeners[0].getsockname()[1]
+    names += ["localhost"] if LOOPBACK in names else []
+    app: ASGIApp = GZipMiddleware(GentleClose(site), compresslevel=3)
+    if venue.sharing:
+        app = Gate(app, venue.sharing, port)
+    app = Guard(app, [name if port == 80 else f"{name}:{port}" for name in names])
+    # At any lower level uvicorn would log paths, and a link's path is its key.
     return uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2))
 
 

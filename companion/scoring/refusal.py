@@ -28,6 +28,8 @@ class Why(Enum):
     CONTRADICTS_ROUND = auto()
     CONTRADICTS_CHANGE = auto()
     OVERTAKEN = auto()
+    RECORDED_ELSEWHERE = auto()
+    NOT_ALLOWED = auto()
     NOT_SAVED = auto()
     NEWER_FILE = auto()
     NAME_TAKEN = auto()

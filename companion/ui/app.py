@@ -2,18 +2,19 @@
 
 import asyncio
 from contextlib import suppress
-from pathlib import Path
 
 import flet as ft
 
-from companion.keeper.keeper import Keeper
-from companion.ui import APP_NAME
+from companion.history.nights import is_left_open
+from companion.keeper.sharing import Admission
+from companion.ui import APP_NAME, routes
 from companion.ui.awake import Awake
 from companion.ui.component import component, keyed
 from companion.ui.data.courier import Courier
 from companion.ui.frames import dismissible_warning
 from companion.ui.screens import screen_for
 from companion.ui.theme import DARK, LIGHT, flet_theme
+from companion.ui.venue import Venue
 from companion.ui.visit import Visit
 from companion.ui.widgets import FILL_STACK, MARGIN
 from companion.words.language import LANGUAGES, first_known
@@ -23,10 +24,10 @@ _ANSWER_SECONDS = 10
 _SECONDS_FOR_THE_FIRST_SCREEN = 1.5
 
 
-async def open_page(page: ft.Page, keeper: Keeper, transit: Path, language: str | None) -> None:
-    visit = Visit(page, keeper, transit, language, await _device_language(page))
+async def open_page(page: ft.Page, venue: Venue, admission: Admission | None = None) -> None:
+    visit = Visit(page, venue, await device_language(page), admission)
     awake = Awake()
-    unsubscribe = keeper.subscribe(visit.refresh)
+    unsubscribe = venue.keeper.subscribe(visit.refresh)
 
     async def reconnected() -> None:
         visit.arrive(page.route)
@@ -65,8 +66,16 @@ def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
 
     async def read_ahead() -> None:
         await asyncio.sleep(_SECONDS_FOR_THE_FIRST_SCREEN)
-        await visit.keeper.archive.read_ahead()
+        if visit.role == "host":
+            await visit.keeper.archive.read_ahead()
 
+    async def update_the_site() -> None:
+        if site and time_to_update:
+            await site.update()
+
+    site = visit.venue.site
+    time_to_update = site and site.news.has_update and _is_between_games(visit, courier)
+    ft.use_effect(update_the_site, [time_to_update])
     ft.use_effect(keep_awake, [playing])
     ft.use_effect(read_ahead, [])
     ft.use_effect(lambda: _follow_settings(visit), [visit.palette.mode, visit.words])
@@ -77,7 +86,23 @@ def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
             visit, visit.explain(visit.problem), lambda: visit.report(None)
         )
         layers.append(ft.Container(banner, left=MARGIN, top=4, right=MARGIN))
-    return ft.SafeArea(ft.Stack(list(layers), expand=True), expand=True)
+    return ft.SafeArea(_zoomed(visit, ft.Stack(list(layers), expand=True)), expand=True)
+
+
+def _zoomed(visit: Visit, content: ft.Control) -> ft.Control:
+    if visit.zoom == 1:
+        return content
+    (width, height), scale = visit.size, ft.Scale(visit.zoom, alignment=ft.Alignment.TOP_LEFT)
+    sized = ft.Container(content, width=width, height=height, scale=scale, left=0, top=0)
+    return ft.Stack([sized], expand=True)
+
+
+def _is_between_games(visit: Visit, courier: Courier) -> bool:
+    keeper = visit.keeper
+    is_idle = visit.route == routes.HOME and not (
+        visit.dialog or courier.working or courier.preview
+    )
+    return is_idle and all(is_left_open(game, keeper.now()) for game in keeper.in_play())
 
 
 def _dialog(visit: Visit) -> ft.AlertDialog | None:
@@ -110,7 +135,7 @@ def _follow_settings(visit: Visit) -> None:
         page.locale_configuration = ft.LocaleConfiguration(supported, locale)
 
 
-async def _device_language(page: ft.Page) -> str:
+async def device_language(page: ft.Page) -> str:
     # A page that is reloaded just now never answers.
     with suppress(RuntimeError, TimeoutError):
         if device := await asyncio.wait_for(page.get_device_info(), _ANSWER_SECONDS):

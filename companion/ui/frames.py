@@ -22,7 +22,12 @@ TWO_COLUMNS_FROM = 640
 
 
 def header(
-    visit: Visit, back: str, title: str, subtitle: str = "", *actions: ft.Control, leave: str = ""
+    visit: Visit,
+    back: str | None,
+    title: str,
+    subtitle: str = "",
+    *actions: ft.Control,
+    leave: str = "",
 ) -> ft.Control:
     """`leave` names the arrow, on a screen where Back means something else."""
     palette, leave = visit.palette, leave or visit.words.say("Back")
@@ -30,10 +35,9 @@ def header(
     if subtitle:
         lines.append(text(subtitle, palette.muted, 13, lines=2))
     titles = ft.Semantics(content=stacked(*lines, spacing=1), header=True, container=True)
-    parts = [
-        icon_button(palette, leave, ft.Icons.ARROW_BACK, lambda: visit.return_to(back)),
-        ft.Container(titles, expand=True),
-    ]
+    parts: list[ft.Control] = [ft.Container(width=4), ft.Container(titles, expand=True)]
+    if back:
+        parts[0] = icon_button(palette, leave, ft.Icons.ARROW_BACK, lambda: visit.return_to(back))
     return ft.Row([*parts, *actions], spacing=2, height=HEADER_HEIGHT)
 
 

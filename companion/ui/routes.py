@@ -12,6 +12,7 @@ PAPER = "/history/paper"
 STATISTICS = "/statistics"
 PLAYERS = "/players"
 DATA = "/data"
+SHARE = "/share"
 
 
 def setup(game_key: str) -> str:
@@ -45,6 +46,11 @@ def night(game_id: str) -> str:
 
 def player(person_id: str) -> str:
     return f"/players/{quote(person_id, safe='')}"
+
+
+def entrance(secret: str) -> str:
+    """Not a screen: at a shared table, the server lets in whoever comes by it."""
+    return f"/key/{secret}"
 
 
 def download(token: str, name: str) -> str:

@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.content import teaching
 from companion.scoring.game import Game
+from companion.ui.component import keyed
 from companion.ui.data.courier import Courier
 from companion.ui.data.screen import DataScreen
 from companion.ui.history.night import NightScreen
@@ -20,6 +21,9 @@ from companion.ui.roster.player import PlayerScreen
 from companion.ui.roster.screen import RosterScreen
 from companion.ui.rules.screen import rules_screen, table_rules_screen
 from companion.ui.setup.screen import SetupScreen
+from companion.ui.share.lobby import ShutOutScreen, WaitingScreen
+from companion.ui.share.screen import ShareScreen
+from companion.ui.share.watch import WatchScreen
 from companion.ui.sheet.screen import SheetScreen
 from companion.ui.statistics.screen import StatisticsScreen
 from companion.ui.table.screen import TableScreen
@@ -30,12 +34,37 @@ _LEARNING = {"lesson": LessonScreen, "practice": PracticeScreen, "rules": rules_
 
 def screen_for(visit: Visit, courier: Courier) -> tuple[ft.Control, Game | None]:
     """With the game that it shows. An address that leads nowhere shows Home."""
-    match path := visit.route.partition("?")[0].strip("/").split("/"):
+    path = visit.route.partition("?")[0].strip("/").split("/")
+    if visit.role != "host":
+        return _for_a_guest(visit, path)
+    match path:
         case ["game" | "past" as kind, game_id, *page] if game := visit.keeper.game(game_id):
             return _of_a_game(visit, game, "past" if kind == "past" else "/".join(page)), game
         case ["data"]:
             return DataScreen(visit, courier), None
+        case ["share"] if sharing := visit.venue.sharing:
+            return ShareScreen(visit, sharing), None
     return _of_no_game(visit, path), None
+
+
+def _for_a_guest(visit: Visit, path: list[str]) -> tuple[ft.Control, Game | None]:
+    """A page can act only through the controls that it was sent, so this is all a guest can do."""
+    definitions = visit.keeper.definitions
+    if visit.role is None:
+        return ShutOutScreen(visit), None
+    match path:
+        case ["learn", key, "rules"] if key in definitions and (taught := teaching(key)):
+            return rules_screen(visit, definitions[key], taught), None
+    if (game := visit.keeper.on_the_table()) is None:
+        return WaitingScreen(visit), None
+    page = "/".join(path[2:]) if path[:2] == ["game", game.id] else ""
+    if page == "rules" and (taught := teaching(game.setup.definition.key)):
+        screen = table_rules_screen(visit, game, taught)
+    elif visit.role == "watcher":
+        screen = WatchScreen(visit, game)
+    else:
+        screen = SheetScreen(visit, game) if page == "scores" else TableScreen(visit, game)
+    return keyed(game.id, screen), game
 
 
 def _of_a_game(visit: Visit, game: Game, page: str) -> ft.Control:

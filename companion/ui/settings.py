@@ -1,6 +1,7 @@
-"""The dialog for language and theme, with the way to backups."""
+"""The dialogs for language and theme: the host's, which leads on to backups, and a guest's."""
 
 from dataclasses import replace
+from functools import partial
 
 import flet as ft
 
@@ -9,26 +10,55 @@ from companion.ui import routes
 from companion.ui.component import component
 from companion.ui.fields import choices
 from companion.ui.frames import dialog_frame
+from companion.ui.home.site import offline_card
 from companion.ui.visit import Visit
-from companion.ui.widgets import heading, menu_row
+from companion.ui.widgets import heading, icon_button, menu_row
 from companion.words.language import LANGUAGES
 
 
 @component
 def SettingsDialog(visit: Visit) -> ft.Control:
-    words, palette, keeper = visit.words, visit.palette, visit.keeper
-
-    async def choose_language(language: str | None) -> None:
-        visit.language = language
-        await keeper.remember(replace(keeper.preferences, language=language))
-
-    async def choose_theme(theme: Theme | None) -> None:
-        visit.theme = theme
-        await keeper.remember(replace(keeper.preferences, theme=theme))
+    words, palette = visit.words, visit.palette
 
     async def open_data() -> None:
         visit.close_dialog()
         await visit.go(routes.DATA)
+
+    body = [
+        *_looks(visit),
+        heading(palette, words.say("Your data")),
+        menu_row(palette, words.say("Backup and import"), ft.Icons.IMPORT_EXPORT, open_data),
+    ]
+    if site := visit.venue.site:
+        body.append(offline_card(visit, site))
+    return dialog_frame(visit, words.say("Settings"), body)
+
+
+def looks_button(visit: Visit) -> ft.Control:
+    label, show = visit.words.say("Language and theme"), partial(visit.open_dialog, _LooksDialog)
+    return icon_button(visit.palette, label, ft.Icons.TRANSLATE, show)
+
+
+@component
+def _LooksDialog(visit: Visit) -> ft.Control:
+    return dialog_frame(visit, visit.words.say("Language and theme"), _looks(visit))
+
+
+def _looks(visit: Visit) -> list[ft.Control]:
+    """Only the host's choices are stored."""
+    words, palette, keeper, chosen = visit.words, visit.palette, visit.keeper, visit.chosen
+
+    async def choose_language(language: str | None) -> None:
+        chosen.language = language
+        visit.refresh()
+        if visit.role == "host":
+            await keeper.remember(replace(keeper.preferences, language=language))
+
+    async def choose_theme(theme: Theme | None) -> None:
+        chosen.theme = theme
+        visit.refresh()
+        if visit.role == "host":
+            await keeper.remember(replace(keeper.preferences, theme=theme))
 
     languages: dict[str | None, str] = {None: words.say("The device’s language")}
     languages.update(LANGUAGES.items())
@@ -37,12 +67,9 @@ def SettingsDialog(visit: Visit) -> ft.Control:
         "light": words.say("Light"),
         "dark": words.say("Dark"),
     }
-    body = [
+    return [
         heading(palette, words.say("Language")),
-        choices(palette, languages, visit.language, choose_language),
+        choices(palette, languages, chosen.language, choose_language),
         heading(palette, words.say("Theme")),
-        choices(palette, themes, visit.theme, choose_theme),
-        heading(palette, words.say("Your data")),
-        menu_row(palette, words.say("Backup and import"), ft.Icons.IMPORT_EXPORT, open_data),
+        choices(palette, themes, chosen.theme, choose_theme),
     ]
-    return dialog_frame(visit, words.say("Settings"), body)

@@ -1,71 +1,80 @@
 """One open page: its language, theme, size, route and dialog. Nothing about a page is global."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from contextvars import copy_context
 from functools import partial
-from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 import flet as ft
 
 from companion.content import teaching
 from companion.history.filters import Filter
-from companion.keeper.keeper import Keeper
+from companion.keeper.drafts import HOST_DEVICE
+from companion.keeper.sharing import Admission, Device, Role
 from companion.play.guide import Following
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.log import Action, Person
 from companion.scoring.refusal import Refusal, Why
 from companion.ui.theme import DARK, LIGHT, Palette, seated
+from companion.ui.venue import Venue
 from companion.words.language import Words, first_known, words_in
 from companion.words.refusals import refusal_text
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Drafts are kept by device, and every page so far is on the machine that runs the app.
-THIS_DEVICE = "host"
-
 
 class Visit:
-    """`transit` is a folder for files on their way to and from the browser."""
+    """There is an `admission` only at a shared table."""
 
     def __init__(
-        self,
-        page: ft.Page,
-        keeper: Keeper,
-        transit: Path,
-        language: str | None,
-        device_language: str,
+        self, page: ft.Page, venue: Venue, device_language: str, admission: Admission | None
     ) -> None:
-        self.transit = transit
         self.page = page
-        self.keeper = keeper
-        self.device = THIS_DEVICE
-        self.language = language or keeper.preferences.language
-        self.theme = keeper.preferences.theme
+        self.venue = venue
+        self.keeper = venue.keeper
+        self._key = admission.key if admission else None
+        stored = self.keeper.preferences
+        self.chosen = Device(HOST_DEVICE, venue.language or stored.language, stored.theme)
+        if admission and admission.key.role != "host":
+            self.chosen = admission.device
+        self.device = self.chosen.id
         self.route = page.route
         self.dialog: Callable[[], ft.Control] | None = None
         self.problem: Refusal | None = None
         self.filter = Filter()
         self._seating: tuple[int, ...] = ()
+        self._game_id: str | None = None
         self._came_from: dict[str, str] = {}
         self.changes = ft.Observable()
         self._device_language = device_language
         self._context = copy_context()
 
     @property
+    def role(self) -> Role | None:
+        """None once the page's key has been revoked."""
+        if self._key is None:
+            return "host"
+        return None if self._key.revoked.is_set() else self._key.role
+
+    @property
     def words(self) -> Words:
-        return words_in(first_known([self.language, self._device_language]))
+        return words_in(first_known([self.chosen.language, self._device_language]))
 
     @property
     def palette(self) -> Palette:
         by_device = "light" if self.page.platform_brightness == ft.Brightness.LIGHT else "dark"
-        return seated(LIGHT if (self.theme or by_device) == "light" else DARK, self._seating)
+        return seated(LIGHT if (self.chosen.theme or by_device) == "light" else DARK, self._seating)
 
     def look_at(self, game: Game | None) -> None:
-        """Gives the game's players their own colours in the palette."""
+        """Before each redraw. It gives the game's players their own colours in the palette."""
+        if self.role != "host" and self._game_id != (game_id := game.id if game else None):
+            # A guest's dialog must not outlast the game's time on the table.
+            self._game_id, self.dialog = game_id, None
+        if self.keeper.drafts.was_overtaken(self.device):
+            self.problem, self.dialog = Refusal(Why.RECORDED_ELSEWHERE), None
         seats = sorted(game.table.seats, key=lambda seat: seat.player) if game else []
         self._seating = self.keeper.roster.colors([seat.person for seat in seats])
 
@@ -73,8 +82,20 @@ class Visit:
         return self.palette.players[self.keeper.roster.colors([person])[0]]
 
     @property
+    def zoom(self) -> float:
+        """A watcher's large screen is likely a TV, and read from across the room."""
+        width, height = self._room
+        return max(1, min(width / 1280, height / 680)) if self.role == "watcher" else 1
+
+    @property
     def size(self) -> tuple[float, float]:
-        """The width and height inside any notch or system bar."""
+        """The width and height to lay a screen out in."""
+        (width, height), zoom = self._room, self.zoom
+        return width / zoom, height / zoom
+
+    @property
+    def _room(self) -> tuple[float, float]:
+        """Inside any notch or system bar."""
         edges = self.page.media.padding
         width = (self.page.width or 360) - edges.left - edges.right
         height = (self.page.height or 640) - edges.top - edges.bottom
@@ -87,13 +108,13 @@ class Visit:
     def draft(self, game: Game) -> Draft:
         return self.keeper.draft(game, self.device)
 
-    def following(self, game: Game) -> Following | None:
-        """The guide to the round on the table, while it is on."""
-        keeper, table = self.keeper, game.table
-        if table.status != "playing" or not keeper.is_guided(game, self.device):
+    def following(self, game: Game, device: str | None = None) -> Following | None:
+        """The guide to the round on the table, while it is on: here, or on that `device`."""
+        keeper, table, device = self.keeper, game.table, device or self.device
+        if table.status != "playing" or not keeper.is_guided(game, device):
             return None
         if taught := teaching(table.definition.key):
-            return Following.of(taught.engine.guide, table, keeper.progress(game, self.device))
+            return Following.of(taught.engine.guide, table, keeper.progress(game, device))
         return None
 
     def explain(self, refusal: Refusal) -> str:
@@ -137,9 +158,12 @@ class Visit:
         self.problem = problem
         self.refresh()
 
-    async def attempt(self, write: Awaitable[T]) -> T | None:
+    async def attempt(self, write: Coroutine[None, None, T]) -> T | None:
         """Closes any dialog once the write is saved, and says what is wrong if it is not."""
         try:
+            if self.role not in ("host", "scorer"):
+                write.close()
+                raise Refusal(Why.NOT_ALLOWED)
             written = await write
         except Refusal as refusal:
             if refusal.why is Why.OVERTAKEN:
@@ -150,4 +174,4 @@ class Visit:
         return written
 
     async def write(self, seen: Game, action: Action) -> None:
-        await self.attempt(self.keeper.write(seen, action))
+        await self.attempt(self.keeper.write(seen, action, self.device))

@@ -89,7 +89,7 @@ def pressable(
     palette: Palette,
     label: str,
     content: ft.Control,
-    on_press: Handler | None,
+    on_press: Handler | ft.ClientAction | None,
     *,
     fill: str | None = None,
     outline: ft.BorderSide | None = None,
@@ -103,7 +103,8 @@ def pressable(
         content=ft.Semantics(
             content=content, label=label, selected=selected, exclude_semantics=True
         ),
-        on_click=on_event(on_press),
+        on_click=None if isinstance(on_press, ft.ClientAction) else on_event(on_press),
+        action=on_press if isinstance(on_press, ft.ClientAction) else None,
         disabled=on_press is None,
         style=ft.ButtonStyle(
             bgcolor=fill or palette.surface,
@@ -183,7 +184,11 @@ def tool(
 
 
 def large_row(
-    palette: Palette, picture: ft.IconData | ft.Control, title: str, about: str, on_press: Handler
+    palette: Palette,
+    picture: ft.IconData | ft.Control,
+    title: str,
+    about: str,
+    on_press: Handler | ft.ClientAction,
 ) -> ft.Control:
     drawn = picture if isinstance(picture, ft.Control) else ft.Icon(picture, palette.accent, 32)
     lines = stacked(text(title, palette.text, 19, bold=True), text(about, palette.muted, 14))

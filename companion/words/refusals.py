@@ -66,6 +66,10 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
             )
         case Why.OVERTAKEN:
             return words.say("The game had just changed, so that tap was not recorded.")
+        case Why.RECORDED_ELSEWHERE:
+            return words.say("Another device recorded that round first, so yours was not added.")
+        case Why.NOT_ALLOWED:
+            return words.say("Your code does not let you change the game.")
         case Why.NOT_SAVED:
             reason = _write_fault(words, int(facts["errno"])) or facts["reason"]
             return words.say(
@@ -115,6 +119,10 @@ def notice_text(words: Words, notice: Notice) -> str:
             return words.say("{path} could not be read ({detail}).", path=path, detail=detail)
         case _:
             assert_never(notice.kind)
+
+
+def no_key_text(words: Words) -> str:
+    return words.say("This table opens only with its current code. Ask the host to show it.")
 
 
 def _write_fault(words: Words, code: int) -> str | None:

@@ -7,16 +7,21 @@ from playwright.sync_api import sync_playwright
 
 from scripts.chromium import launch
 from tests.support.games import stored
-from tests.support.screen import PHONE, Screen
+from tests.support.screen import PHONE, Screen, device, note_strays
 from tests.support.server import Server, history
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
-        yield chromium
-        chromium.close()
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    chromium = launch(playwright)
+    yield chromium
+    chromium.close()
 
 
 class App:
@@ -31,6 +36,14 @@ class App:
         port = self._servers[-1].port if self._servers else 0
         self._servers.append(Server(self.data, "--no-open", "--port", port, *arguments, **more))
 
+    @property
+    def links(self):
+        return self._servers[-1].links
+
+    def by_link(self, link, size=PHONE, **context):
+        screen = self.screen(size, **context)
+        return screen.open(link.removeprefix(screen.address))
+
     def crash(self):
         self._servers[-1].kill()
 
@@ -38,10 +51,8 @@ class App:
         if not self._servers:
             self.serve()
         address = self._servers[-1].address
-        screen = Screen(self._browser, address, size, **context)
-        own = (address, "blob:", "data:")
-        screen.page.on("response", lambda r: r.url.startswith(own) or self._strays.append(r.url))
-        screen.page.on("requestfailed", lambda r: self._failed(r, own))
+        screen = Screen(self._browser.new_context(**device(size, **context)).new_page(), address)
+        note_strays(screen.page.context, address, self._strays)
         self._screens.append(screen)
         return screen
 
@@ -64,11 +75,6 @@ class App:
         assert self._strays == []
         for server in self._servers:
             assert not re.search("ERROR|Traceback", server.output), server.output
-
-    def _failed(self, request, own):
-        """A request that the page's policy stopped never left the browser."""
-        if not request.url.startswith(own) and request.failure != "csp":
-            self._strays.append(request.url)
 
 
 @pytest.fixture

@@ -1,22 +1,13 @@
 """The server's guards, tried on a server of our own."""
 
 import gzip
-import http.client
 import socket
 
 import msgpack
 import pytest
 from websockets.sync.client import connect
 
-from companion.launch.server import listen
-from tests.support.server import Server
-
-UPGRADE = {
-    "Connection": "Upgrade",
-    "Upgrade": "websocket",
-    "Sec-WebSocket-Version": "13",
-    "Sec-WebSocket-Key": "dGFibGUgY29tcGFuaW9uIQ==",
-}
+from tests.support.server import UPGRADE, Server, get
 
 
 @pytest.fixture(scope="module")
@@ -25,19 +16,8 @@ def server(tmp_path_factory):
         yield running
 
 
-def get(server, path, **headers):
-    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
-    try:
-        connection.request("GET", path, headers=headers)
-        response = connection.getresponse()
-        return response.status, response.headers, response.read()
-    finally:
-        connection.close()
-
-
-def test_it_listens_on_loopback_only():
-    with listen(0) as listener:
-        assert (listener.family, listener.getsockname()[0]) == (socket.AF_INET, "127.0.0.1")
+def test_it_listens_on_one_loopback_address_only(server):
+    socket.create_server(("127.0.0.2", server.port)).close()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Keepers on real folders, and files on their way in and out of them."""
 
 from asyncio import run
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from itertools import count
 
@@ -25,7 +26,9 @@ def opened(data, *games):
         Store(data), [LIVES, METERS], lambda: NOW + timedelta(microseconds=next(_ticks))
     )
     if games:
-        run(keeper.players.recall_everyone())
+        # Playwright has this thread's event loop.
+        with ThreadPoolExecutor() as thread:
+            thread.submit(run, keeper.players.recall_everyone()).result()
     return keeper
 
 

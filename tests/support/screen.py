@@ -14,26 +14,41 @@ def starting(prefix):
     return re.compile("^" + re.escape(prefix).replace("/", r"\/"))
 
 
+def device(size=PHONE, **context):
+    viewport = {"width": size[0], "height": size[1]}
+    return {"viewport": viewport, "locale": "en-GB", "color_scheme": "dark"} | context
+
+
+def note_strays(context, address, strays):
+    """A request that the page's policy stopped never left the browser."""
+
+    def note(request):
+        if not request.url.startswith((address, "blob:", "data:")) and request.failure != "csp":
+            strays.append(request.url)
+
+    context.on("response", lambda response: note(response.request))
+    context.on("requestfailed", note)
+
+
 class Screen:
-    def __init__(self, browser, address, size=PHONE, **context):
-        viewport = {"width": size[0], "height": size[1]}
-        options = {"viewport": viewport, "locale": "en-GB", "color_scheme": "dark"} | context
+    def __init__(self, page, address):
         self.address = address
-        self.page = browser.new_context(**options).new_page()
+        self.page = page
         self.page.set_default_timeout(20_000)
         self.taps = 0
 
     def open(self, route="/"):
         self.page.goto(self.address + route)
-        return self._woken()
+        return self.woken()
 
     def reload(self):
         self.page.reload()
-        return self._woken()
+        return self.woken()
 
-    def _woken(self):
+    def woken(self):
         self.page.locator("flt-semantics-placeholder").dispatch_event("click", timeout=60_000)
-        expect(self.page.get_by_role("button").first).to_be_attached()
+        app = self.page.locator("flt-semantics-host")
+        expect(app.get_by_role("button").first).to_be_attached(timeout=90_000)
         return self
 
     def resize(self, size):

@@ -1,5 +1,6 @@
 """The real `companion` command, run as its own process."""
 
+import http.client
 import json
 import os
 import re
@@ -9,6 +10,13 @@ import time
 
 COMMAND = (sys.executable, "-m", "companion")
 PATIENCE = 60
+SHARING = ("--share", "--host", "127.0.0.1")
+UPGRADE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "dGFibGUgY29tcGFuaW9uIQ==",
+}
 
 
 def environment(**changes):
@@ -33,6 +41,16 @@ def history(data):
     done = run("history", "--json", "--data-dir", data)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
+
+
+def get(server, path, method="GET", **headers):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
+    try:
+        connection.request(method, path, headers=headers)
+        response = connection.getresponse()
+        return response.status, response.headers, response.read()
+    finally:
+        connection.close()
 
 
 def until(condition):
@@ -61,6 +79,12 @@ class Server:
     @property
     def output(self):
         return self._log.read_text(encoding="utf-8", errors="replace")
+
+    @property
+    def links(self):
+        """The host's and the watchers', at a shared table."""
+        self.wait_for(r"Guests .*\n")
+        return re.findall(r"http://\S+/key/\S+", self.output)
 
     def wait_for(self, pattern):
         until(lambda: re.search(pattern, self.output) or self.process.poll() is not None)

@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from typing import Any
+
+import flet as ft
 
 from companion.exchange.dates import read_clear_date
 from companion.exchange.faults import Unreadable
@@ -14,7 +17,7 @@ from companion.keeper.exports import Format, export
 from companion.keeper.imports import Pace, add_sheet, preview_sheet, restore
 from companion.scoring.log import new_id
 from companion.scoring.refusal import Refusal
-from companion.ui.data.files import choose_file, hand_over
+from companion.ui.data.files import content_of, hand_over
 from companion.ui.visit import Visit
 from companion.words.exchange import fault_text, imported_texts
 from companion.words.history import games_text
@@ -47,7 +50,7 @@ class Courier:
             return
         with self._busy():
             written, pace = export(visit.keeper, form, words.language), Pace(self._report)
-            with (path := visit.transit / new_id()).open("wb") as file:
+            with (path := visit.venue.transit / new_id()).open("wb") as file:
                 for count, piece in enumerate(written.pieces):
                     file.write(piece)
                     await pace.at("saving", count / (written.games + 1))
@@ -56,20 +59,23 @@ class Courier:
             if await hand_over(visit, name, path):
                 games = games_text(words, written.games)
                 self.news = [words.say("Saved {games} as {name}.", games=games, name=name)]
+                if form == "backup" and visit.venue.site:
+                    visit.venue.site.reminder.start_over()
 
-    async def open_file(self) -> None:
-        if self.working:
+    @cached_property
+    def picker(self) -> ft.FilePicker:
+        return ft.FilePicker(on_result=self._open_file)
+
+    async def _open_file(self, picked: ft.FilePickerResultEvent) -> None:
+        if self.working or not picked.files:
             return
         with self._busy():
-            chosen = await choose_file(self._visit, lambda share: self._report("checking", share))
-            if chosen is None:
-                return
-            name, incoming = chosen[0], read_incoming(chosen[1])
-            del chosen
+            file, report = picked.files[0], partial(self._report, "checking")
+            incoming = read_incoming(await content_of(self._visit, self.picker, file, report))
             if incoming.is_backup:
                 self._tell(await restore(self._visit.keeper, incoming.text, self._report))
             else:
-                await self._guess_the_game(name, incoming.text)
+                await self._guess_the_game(file.name, incoming.text)
 
     async def choose(self, **changes: Any) -> None:
         if self.preview and not self.working:

@@ -28,7 +28,7 @@ async def save_file(visit: Visit, name: str, content: bytes) -> bool:
 
 async def hand_over(visit: Visit, name: str, file: Path) -> bool:
     """As `save_file`, for a `file` in transit, which is removed afterwards."""
-    if visit.page.web and file.stat().st_size > _LARGEST_FOR_THE_SOCKET:
+    if visit.page.web and not visit.venue.site and file.stat().st_size > _LARGEST_FOR_THE_SOCKET:
         address = urljoin(visit.page.url or "", routes.download(file.name, name))
         await ft.UrlLauncher().launch_url(
             re.sub("^ws", "http", address), web_only_window_name="_self"
@@ -39,25 +39,33 @@ async def hand_over(visit: Visit, name: str, file: Path) -> bool:
     return await save_file(visit, name, content)
 
 
-async def choose_file(visit: Visit, report: Callable[[float], None]) -> tuple[str, bytes] | None:
-    """Its name and content. Raises `Unreadable` for one that is too large, or `OSError`."""
-    errors: list[str] = []
-    picker = ft.FilePicker(on_upload=lambda event: errors.extend(filter(None, [event.error])))
-    if not (chosen := await picker.pick_files(cancel_upload_on_window_blur=False)):
-        return None
-    file = chosen[0]
+def pick_action(visit: Visit, picker: ft.FilePicker) -> ft.PickFiles:
+    """For a button to do by itself: an iPhone opens a picker only in the tap that asks for it."""
+    has_no_server = visit.venue.site is not None
+    return ft.PickFiles(picker, with_data=has_no_server, cancel_upload_on_window_blur=False)
+
+
+async def content_of(
+    visit: Visit, picker: ft.FilePicker, file: ft.FilePickerFile, report: Callable[[float], None]
+) -> bytes:
+    """Raises `Unreadable` for a file that is too large, or `OSError`."""
     check_size(file.size)
+    if visit.venue.site:
+        return file.bytes or b""
     if not visit.page.web and file.path:
-        return file.name, Path(file.path).read_bytes()
+        return Path(file.path).read_bytes()
+    errors: list[str] = []
+    picker.on_upload = lambda event: errors.extend(filter(None, [event.error]))
+    picker.update()
     # The page's socket silently drops a message past 16 MB, so the file takes the upload route.
-    path = visit.transit / new_id()
+    path = visit.venue.transit / new_id()
     url = visit.page.get_upload_url(path.name, expires=600)
     sending = asyncio.create_task(
         picker.upload([ft.FilePickerUploadFile(url, id=file.id, name=file.name)])
     )
     try:
         await _arrival(path, file.size, errors, report)
-        return file.name, path.read_bytes()
+        return path.read_bytes()
     finally:
         await asyncio.wait([sending], timeout=1)
         sending.cancel()

@@ -5,6 +5,7 @@ import flet as ft
 from companion.ui import routes
 from companion.ui.component import component
 from companion.ui.data.courier import Courier
+from companion.ui.data.files import pick_action
 from companion.ui.data.preview import SheetPreview
 from companion.ui.frames import column, header, page_frame
 from companion.ui.visit import Visit
@@ -33,7 +34,7 @@ def DataScreen(visit: Visit, courier: Courier) -> ft.Control:
                     ft.Icons.FILE_OPEN_OUTLINED,
                     words.say("Import a file"),
                     words.say("A backup, which is merged in, or a score sheet saved as CSV"),
-                    courier.open_file,
+                    pick_action(visit, courier.picker),
                 ),
                 row(
                     ft.Icons.TABLE_CHART_OUTLINED,

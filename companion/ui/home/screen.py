@@ -11,8 +11,10 @@ from companion.ui.frames import (
 )
 from companion.ui.history.rows import game_row, night_row
 from companion.ui.home.cards import in_play_card, new_game_card
+from companion.ui.home.site import site_cards
 from companion.ui.navigation import content_width, top_level
 from companion.ui.settings import SettingsDialog
+from companion.ui.share.screen import share_card
 from companion.ui.visit import Visit
 from companion.ui.widgets import heading, icon_button, note, scrolling, text
 from companion.words.refusals import notice_text
@@ -36,6 +38,10 @@ def HomeScreen(visit: Visit) -> ft.Control:
         *(new_game_card(visit, definition, roomy) for definition in keeper.definitions.values()),
     ]
     notices = [_notice(visit, notice) for notice in keeper.notices()]
+    if site := visit.venue.site:
+        notices += site_cards(visit, site)
+    if sharing := visit.venue.sharing:
+        results.insert(0, share_card(visit, sharing))
     if wide:
         resumable = [heading(palette, words.say("In play")), *in_play] if in_play else []
         body = side_by_side(scrolling(new), scrolling([*notices, *resumable, *results]))

@@ -12,8 +12,7 @@ from companion.ui.felt import Felt
 from companion.ui.fitting import fit
 from companion.ui.geometry import Box, grid, ring
 from companion.ui.room import Room
-from companion.ui.table.desk import Desk
-from companion.ui.table.seats import seat_layer
+from companion.ui.table.seats import SeatTaps, seat_layer
 from companion.ui.theme import CREAM, FELT, ON_FELT_MUTED
 from companion.ui.visit import Visit
 from companion.ui.widgets import spoken, stacked, text
@@ -33,7 +32,7 @@ def turn_texts(words: Words, table: Table, draft: Draft) -> tuple[str, str]:
 
 def felt_board(
     visit: Visit,
-    desk: Desk,
+    desk: SeatTaps,
     table: Table,
     draft: Draft,
     width: float,

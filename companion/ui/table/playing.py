@@ -2,18 +2,19 @@
 
 import flet as ft
 
+from companion.play.guide import Following
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.table import Table
 from companion.ui.frames import column
-from companion.ui.geometry import Box, strip
+from companion.ui.geometry import strip
 from companion.ui.room import GAP, Parts, Room
 from companion.ui.table.barrel import Barrel
 from companion.ui.table.board import felt_board
 from companion.ui.table.desk import Desk
 from companion.ui.table.pad import PAD_HEIGHT, pad, prompt
 from companion.ui.table.record import record_button
-from companion.ui.table.seats import seat_layer
+from companion.ui.table.seats import SeatTaps, seat_layer
 from companion.ui.visit import Visit
 from companion.ui.widgets import (
     PRIMARY_HEIGHT,
@@ -42,35 +43,46 @@ def board_and_controls(
     if not table.takes_amounts:
         return felt_board(visit, desk, table, draft, width, height), controls
 
-    # Those who have left stay in the barrel for as long as there is room for them.
-    divers = table.seats if len(table.seats) <= _MOST_DIVERS else table.seats_present
     keys = pad(visit, desk, table, draft)
     beside_pad = height if room.wide else height - PAD_HEIGHT - GAP
     with_pad = [controls[0], (keys, PAD_HEIGHT), *controls[1:]]
     if table.definition.picture != "barrel":
         return felt_board(visit, desk, table, draft, width, beside_pad), with_pad
 
-    boxes = strip(len(table.seats), width, min(80, max(54, room.height / 11)))
-    seats_height = min(boxes[-1].bottom, height - _SHALLOWEST_BARREL)
-    seats = _strip(visit, desk, table, draft, boxes, seats_height)
+    seats, seats_height = seat_strip(visit, desk, table, draft, room, height)
     depth = beside_pad - seats_height - GAP
     if room.wide or depth >= _SHALLOWEST_BARREL:
-        return column(Barrel(visit.palette, divers, width, depth), seats, spacing=GAP), with_pad
+        return column(barrel_of(visit, table, room, depth), seats, spacing=GAP), with_pad
     # On a short screen the pad opens into the barrel's room, and the seats stay where they are.
     if draft.asked(table) is None:
-        above = [Barrel(visit.palette, divers, width, depth + PAD_HEIGHT + GAP)]
+        above = [barrel_of(visit, table, room, depth + PAD_HEIGHT + GAP)]
     elif depth >= _SQUEEZED_BARREL:
-        above = [Barrel(visit.palette, divers, width, depth), keys]
+        above = [barrel_of(visit, table, room, depth), keys]
     else:
         above = [ft.Container(keys, expand=True, alignment=ft.Alignment.BOTTOM_CENTER)]
     return column(*above, seats, spacing=GAP), controls
 
 
-def _strip(
-    visit: Visit, desk: Desk, table: Table, draft: Draft, boxes: tuple[Box, ...], height: float
-) -> ft.Control:
-    seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes), height=boxes[-1].bottom)
-    return ft.Container(scrolling([seats]), height=height, key="seats")
+def barrel_of(visit: Visit, table: Table, room: Room, depth: float) -> ft.Control:
+    # Those who have left stay in the barrel for as long as there is room for them.
+    divers = table.seats if len(table.seats) <= _MOST_DIVERS else table.seats_present
+    return Barrel(visit.palette, divers, room.board_width, depth)
+
+
+def seat_strip(
+    visit: Visit,
+    desk: SeatTaps,
+    table: Table,
+    draft: Draft,
+    room: Room,
+    board_height: float,
+    guide: Following | None = None,
+) -> tuple[ft.Control, float]:
+    """The seats under the barrel, and their height."""
+    boxes = strip(len(table.seats), room.board_width, min(80, max(54, room.height / 11)))
+    height = min(boxes[-1].bottom, board_height - _SHALLOWEST_BARREL)
+    seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes, guide), height=boxes[-1].bottom)
+    return ft.Container(scrolling([seats]), height=height, key="seats"), height
 
 
 def _question(

@@ -32,7 +32,7 @@ def TableScreen(visit: Visit, game: Game) -> ft.Control:
     if table.status == "playing":
         draft = visit.draft(game)
         entering = draft.is_begun or (at is not None and at.phase != "deal")
-        subtitle = _progress(visit, table, None if at and at.phase != "scoring" else draft)
+        subtitle = progress_text(visit, table, None if at and at.phase != "scoring" else draft)
         if at:
             board, controls = guided_board_and_controls(visit, desk, game, at, room)
         else:
@@ -47,7 +47,13 @@ def TableScreen(visit: Visit, game: Game) -> ft.Control:
         controls = [(RematchButton(visit, game), PRIMARY_HEIGHT), status]
     controls.append((tool_row(visit, game, entering, pointing), TARGET))
     name = words.pick(table.definition.names)
-    top = header(visit, routes.HOME, name, subtitle, *header_buttons(visit, game))
+    top = header(
+        visit,
+        routes.HOME if visit.role == "host" else None,
+        name,
+        subtitle,
+        *header_buttons(visit, game),
+    )
     return room.framed(visit, top, board, controls, partial(latest_rounds, visit, game))
 
 
@@ -56,7 +62,7 @@ def _is_first_round_ever(visit: Visit, game: Game) -> bool:
     return key not in visit.keeper.preferences.familiar and is_taught(key)
 
 
-def _progress(visit: Visit, table: Table, draft: Draft | None) -> str:
+def progress_text(visit: Visit, table: Table, draft: Draft | None) -> str:
     """With the `draft`, it also says who deals, where the board does not."""
     words, number = visit.words, table.rounds + 1
     if table.round_limit:

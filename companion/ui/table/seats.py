@@ -1,6 +1,7 @@
 """Seats drawn at their places, with the dealer's chip and the starter's mark."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 import flet as ft
 
@@ -11,7 +12,6 @@ from companion.ui.component import memoized
 from companion.ui.fitting import fit
 from companion.ui.geometry import Box
 from companion.ui.hearts import counted, hearts
-from companion.ui.table.desk import Desk
 from companion.ui.table.seat_views import SeatView, seat_views
 from companion.ui.theme import CREAM, FELT, Palette
 from companion.ui.visit import Visit
@@ -21,9 +21,13 @@ from companion.words.scores import brief_score
 _PADDING = 4
 
 
+class SeatTaps(Protocol):
+    async def tap(self, player: int) -> None: ...
+
+
 def seat_layer(
     visit: Visit,
-    desk: Desk,
+    desk: SeatTaps,
     table: Table,
     draft: Draft,
     boxes: Sequence[Box],
@@ -68,7 +72,7 @@ def _starter_mark(box: Box, size: float) -> ft.Control:
 
 
 @memoized
-def _Seat(palette: Palette, desk: Desk, view: SeatView, box: Box) -> ft.Control:
+def _Seat(palette: Palette, desk: SeatTaps, view: SeatView, box: Box) -> ft.Control:
     color = palette.muted if view.absence else palette.player(view.player)
     width, height = box.width - 2 * _PADDING - 4, box.height - 2 * _PADDING
     size, lines = fit(view.name, width, max(height * 0.56, 27), largest=max(15, height * 0.32))

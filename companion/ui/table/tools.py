@@ -13,7 +13,7 @@ from companion.ui.frames import dialog_frame
 from companion.ui.players.arrive import JoinDialog
 from companion.ui.players.catch_up import CatchUpDialog
 from companion.ui.players.seats import DealDialog, SeatsDialog
-from companion.ui.settings import SettingsDialog
+from companion.ui.settings import SettingsDialog, looks_button
 from companion.ui.table.record import record_button
 from companion.ui.theme import GOLD
 from companion.ui.visit import Visit
@@ -59,8 +59,9 @@ def tool_row(visit: Visit, game: Game, entering: bool, point_to_guide: bool) -> 
     tools = [
         *undo_and_redo(visit, game, entering),
         (words.say("Scores"), ft.Icons.TABLE_ROWS_OUTLINED, scores),
-        (words.say("Players"), ft.Icons.GROUP_OUTLINED, players),
     ]
+    if visit.role == "host":
+        tools.append((words.say("Players"), ft.Icons.GROUP_OUTLINED, players))
     row = [tool(palette, *parts) for parts in tools]
     if game.table.status == "playing" and is_taught(game.table.definition.key):
         on = visit.keeper.is_guided(game, visit.device)
@@ -81,6 +82,8 @@ def header_buttons(visit: Visit, game: Game) -> list[ft.Control]:
     words, palette = visit.words, visit.palette
     menu = partial(visit.open_dialog, _MenuDialog, game)
     buttons = [icon_button(palette, words.say("Menu"), ft.Icons.MORE_VERT, menu)]
+    if visit.role != "host":
+        buttons = [looks_button(visit)]
     if is_taught(game.table.definition.key):
         rules = partial(visit.go, routes.table_rules(game.id))
         buttons.insert(0, icon_button(palette, words.say("Rules"), ft.Icons.MENU_BOOK, rules))
@@ -104,6 +107,9 @@ def _MenuDialog(visit: Visit, game: Game) -> ft.Control:
     if game.table.status != "playing":
         past = partial(visit.go, routes.past(game.id))
         rows.append(menu_row(palette, words.say("Chart, date and more"), ft.Icons.SHOW_CHART, past))
+    if visit.venue.sharing:
+        share = partial(visit.go, routes.SHARE)
+        rows.append(menu_row(palette, words.say("Share the table"), ft.Icons.QR_CODE_2, share))
     settings = partial(visit.open_dialog, SettingsDialog)
     rows.append(menu_row(palette, words.say("Settings"), ft.Icons.SETTINGS_OUTLINED, settings))
     return dialog_frame(visit, words.pick(game.table.definition.names), rows)

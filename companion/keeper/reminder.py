@@ -1,0 +1,42 @@
+"""When to suggest a backup, on a device that may clear the data away by itself."""
+
+from dataclasses import replace
+from datetime import timedelta
+from itertools import islice, takewhile
+
+from companion.keeper.keeper import Keeper
+from companion.keeper.saving import if_possible
+from companion.records.preferences import Reminders
+
+_GAMES_AT_RISK = 5
+_TIME_AT_RISK = timedelta(days=14)
+
+
+class Reminder:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        if kept := keeper.store.reminders():
+            self.kept = kept
+        else:
+            self._keep(Reminders(backed_up_at=keeper.now()))
+
+    def is_backup_due(self) -> bool:
+        """After five finished games, or two weeks after the first."""
+        since, games = self.kept.backed_up_at, self._keeper.archive.games()
+        later = takewhile(lambda game: game.played_at > since, games)
+        ended = list(islice((game for game in later if game.status != "playing"), _GAMES_AT_RISK))
+        long_ago = self._keeper.now() - _TIME_AT_RISK
+        return len(ended) == _GAMES_AT_RISK or any(game.played_at < long_ago for game in ended)
+
+    def start_over(self) -> None:
+        """A backup was saved, or put off."""
+        self._keep(replace(self.kept, backed_up_at=self._keeper.now()))
+
+    def end_welcome(self) -> None:
+        self._keep(replace(self.kept, welcomed=True))
+
+    def _keep(self, reminders: Reminders) -> None:
+        self.kept = reminders
+        with if_possible("the reminders"):
+            self._keeper.store.save_reminders(reminders)
+        self._keeper.notify()

@@ -1,0 +1,77 @@
+"""The keys to a shared table, and the devices that came in with them. None of it is stored."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from companion.records.preferences import Theme
+from companion.scoring.log import new_id
+
+Role = Literal["host", "scorer", "watcher"]
+
+_DEVICES_REMEMBERED = 500
+
+
+@dataclass(eq=False)
+class Key:
+    """`name` tells one key from another where the secret must not go. `pages` are those open."""
+
+    role: Role
+    secret: str = field(default_factory=lambda: secrets.token_urlsafe(16), repr=False)
+    name: str = field(default_factory=new_id)
+    revoked: asyncio.Event = field(default_factory=asyncio.Event)
+    pages: int = 0
+
+
+@dataclass
+class Device:
+    """What was chosen on it. None follows the device itself; `person` is whose seat it shows."""
+
+    id: str
+    language: str | None = None
+    theme: Theme | None = None
+    person: str | None = None
+
+
+@dataclass(frozen=True)
+class Admission:
+    key: Key
+    device: Device
+
+
+class Sharing:
+    """`address` is where guests reach the app."""
+
+    def __init__(self, address: str, notify: Callable[[], None]) -> None:
+        self.address = address
+        self.keys: dict[Role, Key] = {"host": Key("host"), "watcher": Key("watcher")}
+        self._notify = notify
+        self._devices: dict[str, Device] = {}
+
+    def key_with(self, secret: str) -> Key | None:
+        offered = secret.encode(errors="replace")
+        fitting = (
+            k for k in self.keys.values() if secrets.compare_digest(k.secret.encode(), offered)
+        )
+        return next(fitting, None)
+
+    def device(self, device_id: str) -> Device:
+        self._devices[device_id] = device = self._devices.pop(device_id, Device(device_id))
+        if len(self._devices) > _DEVICES_REMEMBERED:
+            del self._devices[next(iter(self._devices))]
+        return device
+
+    def invite(self, role: Role) -> None:
+        self.keys.setdefault(role, Key(role))
+        self._notify()
+
+    def revoke(self, role: Role) -> None:
+        if key := self.keys.pop(role, None):
+            key.revoked.set()
+        self._notify()
+
+    def count_page(self, key: Key, change: int) -> None:
+        key.pages += change
+        self._notify()

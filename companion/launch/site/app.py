@@ -1,0 +1,63 @@
+"""The app as it runs in the browser. `companion_js` comes from `page/worker.js`."""
+
+import asyncio
+import errno
+import json
+import sys
+from collections.abc import Collection
+from pathlib import Path
+
+import companion_js
+import flet as ft
+
+from companion.content import shipped_definitions
+from companion.keeper.keeper import Keeper
+from companion.store.mirror import Mirror
+from companion.store.store import Store
+from companion.ui.app import open_page
+from companion.ui.venue import Site, SiteNews, Venue
+
+_TRANSIT = Path("/tmp")
+_SECONDS_FOR_THE_FIRST_SCREEN = 1
+_ERRORS = {"QuotaExceededError": errno.ENOSPC, "NotAllowedError": errno.EACCES}
+
+
+def start(data_folder: str) -> None:
+    root = Path(data_folder)
+
+    async def copy(paths: Collection[Path]) -> None:
+        names = [str(path.relative_to(root)) for path in paths]
+        if error := await companion_js.keep_files(json.dumps(names)):
+            raise OSError(_ERRORS.get(error, errno.EIO), error)
+
+    async def update() -> None:
+        await mirror.catch_up()
+        companion_js.tell("update")
+
+    def on_news(news: str) -> None:
+        site.news = SiteNews(**json.loads(news))
+        keeper.notify()
+
+    async def main(page: ft.Page) -> None:
+        await open_page(page, Venue(keeper, _TRANSIT, site=site))
+        companion_js.tell("drawn")
+        if not companion_js.is_compiled:
+            page.run_task(_compile_for_next_time)
+
+    mirror = Mirror(copy)
+    keeper = Keeper(Store(root, mirror=mirror), shipped_definitions())
+    site = Site(keeper, install=lambda: companion_js.tell("install"), update=update)
+    companion_js.on_news = on_news
+    ft.run(main)
+
+
+async def _compile_for_next_time() -> None:
+    """Only this Python can write its own bytecode, and most of a start goes to compiling."""
+    await asyncio.sleep(_SECONDS_FOR_THE_FIRST_SCREEN)
+    from companion.launch.site.bytecode import add_bytecode
+
+    app, library = (Path(entry) for entry in sys.path if entry.endswith(".zip"))
+    for name, archive in (("library", library), ("app", app)):
+        await add_bytecode(archive, compiled := _TRANSIT / name, only_loaded=archive == library)
+        await companion_js.keep_compiled(name, str(compiled))
+        compiled.unlink()

@@ -1,0 +1,155 @@
+"""Builds the site from what is installed: Flet's web client, its Pyodide, and our own code."""
+
+import json
+from collections.abc import Iterator
+from hashlib import sha256
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from string import Template
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import flet_web
+
+from companion.content import ASSETS, SEEDS
+from companion.launch.guard import PAGE_POLICY
+from companion.ui import APP_DESCRIPTION, APP_NAME
+from companion.ui.theme import DARK, GOLD
+from companion.words.language import LANGUAGES, words_in
+from companion.words.site import page_sayings
+
+Files = dict[str, bytes]
+
+_LIST = "build.json"
+_PAGE = Path(__file__).parent / "page"
+_MODULES = ("companion", "flet", "flet_charts", "msgpack", "repath", "six", "tinydb")
+_RUNTIME_SUFFIXES = (".py", ".json", ".mo")
+_FROM_FLET = (
+    "flutter.js",
+    "main.dart.js",
+    "canvaskit/canvaskit.js",
+    "canvaskit/canvaskit.wasm",
+    "assets/AssetManifest.*",
+    "assets/NOTICES",
+    "assets/fonts/*",
+    "assets/shaders/*",
+    "assets/packages/wakelock_plus/assets/*",
+    "pyodide/pyodide.mjs",
+    "pyodide/pyodide.asm.*",
+    "pyodide/pyodide-lock.json",
+    "pyodide/python_stdlib.zip",
+)
+_NATIVE_ONLY = ("icon.png",)
+_FONTS = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
+
+
+class NotOurs(Exception):
+    """The folder holds a file that the site would overwrite, and that no build put there."""
+
+
+def build_site(folder: Path) -> int:
+    """Replaces any earlier build, leaves other files alone, and gives the size in bytes."""
+    files, earlier = _site(), _earlier_build(folder)
+    if foreign := [name for name in files if name not in earlier and (folder / name).exists()]:
+        raise NotOurs(foreign[0])
+    # The list goes first, so that a build that is cut short can be run again.
+    for name in (_LIST, *files):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(files[name])
+    for name in earlier - files.keys():
+        (folder / name).unlink()
+    return sum(map(len, files.values()))
+
+
+def _earlier_build(folder: Path) -> set[str]:
+    try:
+        listed = json.loads((folder / _LIST).read_bytes())
+        names = {_LIST, *listed["files"]} if listed["app"] == APP_NAME else set()
+    except (FileNotFoundError, ValueError, LookupError, TypeError, RecursionError):
+        return set()
+    return names & {name for name, _ in _files_in(folder)}
+
+
+def _site() -> Files:
+    web = Path(flet_web.get_package_web_dir())
+    paths = [(p.relative_to(web).as_posix(), p) for part in _FROM_FLET for p in web.glob(part)]
+    paths += [*_files_in(ASSETS), *_files_in(_PAGE)]
+    files = {name: path.read_bytes() for name, path in sorted(paths) if name not in _NATIVE_ONLY}
+    fonts = [{"family": family, "fonts": [{"asset": file}]} for family, file in _FONTS.items()]
+    files["assets/FontManifest.json"] = _json(fonts)
+    files["manifest.json"] = _json(_manifest())
+    files["app.zip"] = _app_zip()
+    build = sha256(_json(_listed(files))).hexdigest()[:16]
+    files["index.html"] = _index(files["index.html"].decode(), build).encode()
+    return files | {_LIST: _json({"app": APP_NAME, "build": build, "files": _listed(files)})}
+
+
+def _listed(files: Files) -> dict[str, object]:
+    return {name: {"size": len(c), "hash": sha256(c).hexdigest()} for name, c in files.items()}
+
+
+def _index(template: str, build: str) -> str:
+    sayings = {language: page_sayings(words_in(language)) for language in LANGUAGES}
+    return Template(template).substitute(
+        build=build,
+        name=APP_NAME,
+        description=APP_DESCRIPTION,
+        policy=PAGE_POLICY,
+        ground=DARK.background,
+        ink=DARK.text,
+        accent=GOLD,
+        sayings=json.dumps(sayings).replace("<", r"\u003c"),
+    )
+
+
+def _manifest() -> dict[str, object]:
+    icons = [
+        {"src": f"icons/{stem}-{side}.png", "sizes": f"{side}x{side}", "purpose": purpose}
+        for stem, purpose in (("icon", "any"), ("icon-maskable", "maskable"))
+        for side in (192, 512)
+    ]
+    return {
+        "name": APP_NAME,
+        "short_name": APP_NAME,
+        "description": APP_DESCRIPTION,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": DARK.background,
+        "theme_color": DARK.background,
+        "icons": icons,
+    }
+
+
+def _app_zip() -> bytes:
+    """The same source gives the same bytes, so that building again is no update."""
+    paths = dict(found for module in _MODULES for found in _source_of(module))
+    paths.update(_files_in(Path(str(SEEDS)), "companion/bundled/seeds/"))
+    with ZipFile(packed := BytesIO(), "w") as archive:
+        for name, path in sorted(paths.items()):
+            archive.writestr(ZipInfo(name), path.read_bytes(), ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _source_of(module: str) -> Iterator[tuple[str, Path]]:
+    """Without compiled extensions: msgpack, the only one with any, has Python to fall back on."""
+    spec = find_spec(module)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(module)
+    origin = Path(spec.origin)
+    if origin.name != "__init__.py":
+        yield origin.name, origin
+    else:
+        found = _files_in(origin.parent, f"{module}/")
+        yield from ((name, path) for name, path in found if path.suffix in _RUNTIME_SUFFIXES)
+
+
+def _files_in(folder: Path, prefix: str = "") -> Iterator[tuple[str, Path]]:
+    """Hidden files are left out, since some hosts don't serve them."""
+    for path in folder.rglob("[!.]*"):
+        if path.is_file():
+            yield prefix + path.relative_to(folder).as_posix(), path
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, indent=1).encode()

@@ -1,0 +1,54 @@
+// Keeps the data folder in IndexedDB: one record a file, and one transaction a write.
+// Emscripten's own IDBFS compares the whole folder each time, which slows with the history.
+
+import { home } from "./builds.js";
+
+const NAME = `table-companion ${new URL(home).pathname}`;
+const thisTab = crypto.randomUUID();
+
+/** Makes this tab the only one whose writes are accepted, and gives every file. */
+export async function takeOverFiles() {
+  let reading;
+  await transact((files, tabs) => {
+    tabs.put(thisTab, "writer");
+    reading = files.getAll();
+  });
+  return reading.result;
+}
+
+/** A file without `content` is removed. It has all reached the disk when this resolves. */
+export function keepFiles(changed) {
+  return transact((files, tabs, refuse) => {
+    // A tab that was frozen when another took over may wake up and write before it is told.
+    tabs.get("writer").onsuccess = ({ target }) => {
+      try {
+        if (target.result !== thisTab) throw new DOMException("", "NotAllowedError");
+        for (const file of changed) file.content ? files.put(file) : files.delete(file.path);
+      } catch (error) {
+        refuse(error);
+      }
+    };
+  });
+}
+
+// Opened anew each time, since a phone may cut the connection while the app is out of sight.
+async function transact(work) {
+  const database = await new Promise((resolve, reject) => {
+    const opening = indexedDB.open(NAME, 1);
+    opening.onupgradeneeded = () => {
+      opening.result.createObjectStore("files", { keyPath: "path" });
+      opening.result.createObjectStore("tabs");
+    };
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction(["files", "tabs"], "readwrite", { durability: "strict" });
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+    work(transaction.objectStore("files"), transaction.objectStore("tabs"), (error) => {
+      reject(error);
+      transaction.abort();
+    });
+  }).finally(() => database.close());
+}

@@ -1,0 +1,114 @@
+// The page: keeps the build for offline use, then starts Python and Flutter side by side.
+
+import { fetchLatest, storedBuilds, switchTo } from "./builds.js";
+import { lift, showProblem, showProgress } from "./curtain.js";
+import { startFlutter } from "./flutter-side.js";
+import { becomeTheOneTab } from "./one-tab.js";
+
+const { build } = document.documentElement.dataset;
+const reload = () => location.reload();
+
+let worker, installPrompt, newerBuild;
+let isOffline = false;
+let hasStopped = false;
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installPrompt = event;
+  tellPython();
+});
+// A page that comes back from the browser's own cache has missed what other tabs wrote.
+addEventListener("pageshow", (event) => event.persisted && reload());
+
+start().catch(fail);
+
+async function start() {
+  if (!isSecureContext) return showProblem("needs_https");
+  showProgress("starting", 0);
+  await becomeTheOneTab(() => stop("elsewhere", { action: "use_here", onAction: reload }));
+  isOffline = await keepOffline().catch(console.warn);
+  navigator.storage?.persist?.();
+  if (hasStopped) return;
+
+  showProgress("starting", 0.1);
+  worker = new Worker("worker.js", { type: "module" });
+  worker.onerror = (event) => fail(event.message ?? "worker.js");
+  const pythonIsReady = new Promise((ready) => {
+    const listeners = { progress, ready, drawn, install, update, failed: fail };
+    worker.onmessage = ({ data }) => listeners[data.kind]?.(data.detail);
+  });
+  worker.postMessage({ build });
+  pythonIsReady.then(tellPython);
+  await startFlutter(worker, pythonIsReady);
+}
+
+async function keepOffline() {
+  const { serviceWorker } = navigator;
+  if (!serviceWorker.controller) await serviceWorker.register("service-worker.js");
+  const [stored] = await storedBuilds();
+  const inUse = stored?.build ?? (await fetchLatest((share) => showProgress("fetching", share)));
+  if (!serviceWorker.controller) {
+    const controlled = new Promise((done) => (serviceWorker.oncontrollerchange = done));
+    (await serviceWorker.ready).active.postMessage("claim");
+    await controlled;
+  }
+  if (inUse !== build) await new Promise(reload);
+  return true;
+}
+
+function progress(share) {
+  showProgress("starting", share);
+}
+
+function drawn() {
+  lift();
+  lookForUpdate();
+  addEventListener("online", lookForUpdate);
+  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+}
+
+async function lookForUpdate() {
+  // Without a network, one that was fetched earlier will do.
+  const fetchedEarlier = async () => (await storedBuilds().catch(() => [])).at(-1)?.build;
+  const latest = await fetchLatest().catch(fetchedEarlier);
+  newerBuild = latest === build ? undefined : latest;
+  tellPython();
+}
+
+function tellPython() {
+  worker?.postMessage({
+    news: {
+      is_offline: Boolean(isOffline),
+      is_installed: matchMedia("(display-mode: standalone)").matches,
+      is_apple: "standalone" in navigator,
+      can_install: Boolean(installPrompt),
+      has_update: Boolean(newerBuild),
+    },
+  });
+}
+
+function install() {
+  installPrompt?.prompt();
+  installPrompt = undefined;
+  tellPython();
+}
+
+async function update() {
+  if (!newerBuild) return;
+  showProgress("updating", 0);
+  await switchTo(newerBuild);
+  reload();
+}
+
+function stop(saying, details) {
+  hasStopped = true;
+  worker?.terminate();
+  showProblem(saying, details);
+}
+
+async function fail(error) {
+  stop("failed", { reason: String(error), action: "try_again", onAction: reload });
+  // A build that can't start would otherwise never make way for its mended successor.
+  await lookForUpdate();
+  await update();
+}

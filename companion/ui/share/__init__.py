@@ -1,0 +1,1 @@
+"""A shared table: the host's codes, and what guests see."""

@@ -1,0 +1,27 @@
+"""A key as a link, and as a QR code."""
+
+from functools import lru_cache
+from io import BytesIO
+
+import flet as ft
+
+from companion.keeper.sharing import Key, Sharing
+from companion.ui import routes
+from companion.ui.theme import INK
+
+
+def link_to(sharing: Sharing, key: Key) -> str:
+    return sharing.address + routes.entrance(key.secret)
+
+
+def qr_code(link: str, side: float, label: str) -> ft.Control:
+    return ft.Image(_png(link), width=side, height=side, border_radius=12, semantics_label=label)
+
+
+@lru_cache(maxsize=4)
+def _png(link: str) -> bytes:
+    # Phones have no segno, and never share.
+    import segno
+
+    segno.make_qr(link).save(picture := BytesIO(), kind="png", scale=12, border=3, dark=INK)
+    return picture.getvalue()

@@ -1,0 +1,46 @@
+"""What a guest sees when there is no game to see."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.content import is_taught
+from companion.ui import APP_NAME, routes
+from companion.ui.component import component
+from companion.ui.frames import column, header, page_frame
+from companion.ui.settings import looks_button
+from companion.ui.visit import Visit
+from companion.ui.widgets import cover, large_row, scrolling, spoken, stacked, text
+from companion.words.refusals import no_key_text
+
+_WIDEST = 520
+
+
+@component
+def WaitingScreen(visit: Visit) -> ft.Control:
+    words = visit.words
+    rulebooks = [
+        large_row(
+            visit.palette,
+            cover(definition, 56),
+            words.pick(definition.names),
+            words.say("Rules"),
+            partial(visit.go, routes.learn(key, "rules")),
+        )
+        for key, definition in visit.keeper.definitions.items()
+        if is_taught(key)
+    ]
+    waiting = _notice(visit, words.say("The game shows here as soon as the host starts one."))
+    top = header(visit, None, APP_NAME, "", looks_button(visit))
+    return page_frame(visit, column(top, scrolling([waiting, *rulebooks])), _WIDEST)
+
+
+@component
+def ShutOutScreen(visit: Visit) -> ft.Control:
+    return page_frame(visit, _notice(visit, no_key_text(visit.words)), _WIDEST)
+
+
+def _notice(visit: Visit, message: str) -> ft.Control:
+    icon = ft.Image("icon.svg", width=88, exclude_from_semantics=True)
+    said = spoken(message, text(message, visit.palette.text, 19, centered=True), live=True)
+    return ft.Container(stacked(icon, said, spacing=18, centered=True), padding=28)

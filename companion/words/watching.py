@@ -1,0 +1,36 @@
+"""What a watcher is told about whose turn it is."""
+
+from typing import NamedTuple
+
+from companion.play.guide import Following
+from companion.scoring.draft import Draft
+from companion.scoring.table import Seat, Table
+from companion.words.language import Words
+from companion.words.scores import score_text, short
+
+
+class Call(NamedTuple):
+    title: str
+    detail: str
+    is_yours: bool = False
+
+
+def call_to(words: Words, table: Table, own: Seat | None, guide: Following | None) -> Call:
+    """Turns are known only while a `guide` follows them. Without one, the first is."""
+    is_dealing = guide is None or guide.phase == "deal"
+    turn = Draft().starter(table) if guide is None or is_dealing else guide.prompt.turn
+    if own is None:
+        detail = words.say("Tap your seat, to be told when it is your turn.")
+    else:
+        score = score_text(words, table.unit, own.score)
+        detail = words.say("You are {name}, with {score}.", name=short(own.name), score=score)
+        if is_dealing and own.player == table.dealer:
+            return Call(words.say("Your deal"), detail, is_yours=True)
+        if own.player == turn:
+            first = words.say("You play first, once the cards are dealt.")
+            return Call(words.say("Your turn"), first if is_dealing else detail, is_yours=True)
+    if is_dealing:
+        return Call(words.say("{name} deals", name=short(table.seat(table.dealer).name)), detail)
+    if turn is None:
+        return Call(words.say("Round {n}", n=table.rounds + 1), detail)
+    return Call(words.say("{name} to play", name=short(table.seat(turn).name)), detail)

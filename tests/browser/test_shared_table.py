@@ -1,0 +1,99 @@
+"""A host, watchers and a phone that keeps score, each in a browser of its own."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.games import LIVES, METERS, new_game, stored
+from tests.support.screen import DESKTOP, starting
+from tests.support.server import SHARING, history
+
+NAMES = ["Anna", "Bo", "Cilla"]
+TV = (1920, 1080)
+
+# While `asleep`, the page's sockets go to a path that the server does not answer.
+SLEEPER = """window.WebSocket = class extends WebSocket {
+    constructor(url, ...rest) {
+        super(window.asleep ? url.replace("/ws", "/key/asleep/ws") : url, ...rest);
+        window.socket = this;
+    }
+}"""
+
+
+def scoring_link(host):
+    host.tap(starting("Share the table"), "Keep score", "Show a code")
+    shown = host.reading(re.compile("/key/")).first
+    return re.search(r"http://\S+", shown.get_attribute("aria-label") or shown.inner_text())[0]
+
+
+def test_guests_follow_the_game_in_their_own_language_and_from_their_own_seat(app):
+    app.serve(*SHARING, "--lang", "en")
+    host, phone = app.by_link(app.links[0]), app.by_link(app.links[1], locale="sv-SE")
+    assert "key" not in host.page.url
+    expect(host.page.get_by_role("button", name="Scan to watch")).to_be_attached()
+    phone.says("så fort värden startar")
+    host.start("Screw your neighbor", *NAMES)
+    phone.tap_seat("Bo")
+    phone.says("Din tur")
+    host.lose("Cilla")
+    phone.has(starting("Cilla, 2 liv"))
+    phone.says("Du ger")
+
+    host.tap("Guide", "Next")
+    phone.says("Cilla står på tur")
+    host.tap("Keep", "Keep")
+    phone.reload().says("Din tur")
+    phone.tap("Regler")
+    phone.says("Sammanfattning")
+    phone.tap("Tillbaka", "Språk och tema", "English", "Close")
+    phone.says("Your turn")
+    host.tap("Menu", "End the game", "Count it as it stands")
+    phone.says("Anna and Bo")
+    host.tap("Rematch")
+    phone.says("Round 1")
+    assert stored(app.data).preferences().language is None
+
+
+def test_a_tv_gets_the_table_enlarged_and_catches_up_after_sleeping(app):
+    stored(app.data, game := new_game(METERS, NAMES))
+    app.serve(*SHARING)
+    host, tv = app.by_link(app.links[0]).open(f"/game/{game.id}"), app.screen(TV)
+    tv.page.add_init_script(SLEEPER)
+    tv.open(app.links[1].removeprefix(tv.address))
+    rules = tv.button("Rules").bounding_box()
+    assert rules["height"] >= 70
+    tv.page.mouse.click(rules["x"] + 30, rules["y"] + 30)
+    tv.tap("Back")
+
+    tv.page.evaluate("asleep = true; socket.close()")
+    host.sink("Anna", 7, 3)
+    host.has(starting("Bo, 7 meters"))
+    tv.lacks(starting("Bo, 7 meters"))
+    tv.page.evaluate("asleep = false")
+    expect(tv.button(starting("Bo, 7 meters"))).to_be_attached(timeout=60_000)
+
+
+def test_two_phones_that_enter_one_round_give_one_round_until_the_code_is_revoked(app):
+    stored(app.data, new_game(LIVES, NAMES))
+    app.serve(*SHARING)
+    host = app.by_link(app.links[0], DESKTOP)
+    link = scoring_link(host)
+    first, second = app.by_link(link), app.by_link(link)
+    host.says("2 screens are connected")
+    first.lacks("Menu")
+    for phone in (first, second):
+        phone.tap_seat("Bo")
+        phone.has(re.compile("^Bo, .*loses a life"))
+    first.record()
+    second.says("Another device recorded that round first")
+    expect(second.button("Record round")).to_be_disabled()
+    expect(first.reading("Another device")).to_have_count(0)
+    assert app.standings() == [3, 2, 3]
+
+    second.tap("Dismiss", "Undo")
+    first.has(starting("Bo, 3 lives"))
+    host.tap("Revoke this code")
+    first.lacks("Record round")
+    first.page.reload()
+    expect(first.page.get_by_text("Ask the host")).to_be_visible()
+    assert history(app.data)[0]["rounds"] == 0

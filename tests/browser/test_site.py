@@ -1,0 +1,149 @@
+"""The offline site, served under a sub-path by a plain file host."""
+
+import json
+import shutil
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.keeper.keeper import local_now
+from companion.launch.site import build
+from companion.launch.site.build import build_site
+from tests.support.games import LIVES, A, B, lose, new_game, stored
+from tests.support.keepers import exported, opened
+from tests.support.phone import Phone, until_cached
+from tests.support.screen import starting
+from tests.support.server import history
+
+NAMES = ["Anna", "Bo", "Cilla"]
+
+
+@pytest.fixture
+def phone(playwright, tmp_path):
+    """Fails the test if Python raises, or anything is asked of another host."""
+    device = Phone(playwright, tmp_path)
+    build_site(device.site)
+    device.go_online()
+    yield device
+    device.close()
+
+
+def curtain_says(screen, text):
+    expect(screen.page.locator("#curtain").get_by_text(text)).to_be_visible(timeout=60_000)
+
+
+def test_after_one_visit_it_outlives_the_browser_and_the_network(phone):
+    screen = phone.tab()
+    screen.page.add_init_script("navigator.storage.persist = () => window.askedToPersist = true")
+    screen.open().says("Ready offline", "Add to Home screen")
+    assert screen.page.evaluate("window.askedToPersist")
+    session = screen.page.context.new_cdp_session(screen.page)
+    assert json.loads(session.send("Page.getAppManifest")["data"])["name"] == "Table Companion"
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    screen.tap("Got it")
+    screen.start("Screw your neighbor", "Anna", "Bo", "Cilla 🃏")
+    until_cached(screen, "compiled/app")
+    screen.lose("Bo")
+    screen.has(starting("Bo, 2 lives"))
+    phone.kill_the_browser()
+    phone.go_offline()
+
+    screen = phone.tab().open()
+    screen.lacks("Got it")
+    screen.tap(starting("Resume"))
+    screen.has("Bo, 2 lives, dealer")
+    screen.tap("Guide", "Next", "Keep")
+    screen.says("Anna, keep or swap?")
+    screen.tap("Guide")
+    screen.lose("Bo")
+    screen.reload().has(starting("Bo, 1 life"))
+    screen.tap("Menu", "End the game", "Count it as it stands", "Back", "Statistics")
+    screen.says("luck")
+    screen.tap("Learn", starting("Skittunnan"), starting("Lesson"), "Skip", "Draw")
+    screen.open("/#/history").says("Anna")
+
+
+def test_a_refused_write_is_reported_and_not_shown_as_recorded(phone):
+    screen = phone.tab().open()
+    screen.start("Screw your neighbor", *NAMES)
+    screen.tap_seat("Bo")
+    with phone.with_no_room(screen):
+        screen.tap("Record round")
+        screen.says("Not saved: the disk is full", "Round 1")
+    screen.record()
+    screen.reload().has(starting("Bo, 2 lives"))
+    screen.says("Round 2")
+
+
+def test_a_second_tab_waits_or_takes_over_and_overwrites_nothing(phone):
+    first = phone.tab().open()
+    first.start("Screw your neighbor", *NAMES)
+    second = phone.tab()
+    second.page.goto(first.page.url)
+    curtain_says(second, "open in another tab")
+    first.lose("Anna")
+
+    second.tap("Use it here")
+    curtain_says(first, "open in another tab")
+    late_write = """import("./files.js").then(
+        ({keepFiles}) => keepFiles([{path: "players.json"}])).catch(error => error.name)"""
+    assert first.page.evaluate(late_write) == "NotAllowedError"
+    second.woken().lose("Bo")
+    first.page.reload()
+    second.page.close()
+    first.woken().has(starting("Anna, 2 lives"), starting("Bo, 2 lives"))
+
+
+def test_a_new_build_waits_for_the_game_to_end_and_keeps_the_data(phone, tmp_path, monkeypatch):
+    screen = phone.tab().open()
+    screen.start("Screw your neighbor", *NAMES)
+    screen.lose("Bo")
+    monkeypatch.setattr(build, "SEEDS", shutil.copytree(build.SEEDS, tmp_path / "seeds"))
+    seed = build.SEEDS / "games" / "skittunnan.toml"
+    seed.write_text(seed.read_text("utf-8").replace('"Skittunnan"', '"New barrel"'), "utf-8")
+    build_site(phone.site)
+    screen.page.evaluate("dispatchEvent(new Event('online'))")
+    until_cached(screen, "build.json", builds=2)
+    phone.kill_the_browser()
+    phone.go_offline()
+
+    screen = phone.tab().open()
+    screen.has(starting("Skittunnan"))
+    screen.tap(starting("Resume"), "Menu", "End the game", "Count it as it stands")
+    with screen.page.expect_event("load"):
+        screen.tap("Back")
+    screen.woken().has(starting("New barrel"))
+    screen.says("Anna and Cilla")
+    until_cached(screen, "build.json", builds=1)
+
+
+def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_path):
+    stored(app.data, lose(new_game(LIVES, ["Åsa", "Bo", "Cilla"], lives=1), A, B))
+    desktop = app.home().open("/data")
+    screen = phone.tab(timezone_id="Asia/Kolkata").open("/#/data")
+    screen.upload(*desktop.download(starting("Save a backup")))
+    screen.says("Added 1 game. Added 3 players.")
+    screen.tap("Back", "Play", starting("Skittunnan"), "Åsa", "Bo", "Start")
+    screen.sink("Åsa", 7)
+    screen.tap("Menu", "Settings", "Backup and import")
+    desktop.upload(*screen.download(starting("Save a backup")))
+    desktop.says("Added 1 game.")
+    assert app.standings() == [0, 7]
+    assert history(app.data)[-1]["started_at"].endswith("+05:30")
+
+    soon = local_now() + timedelta(minutes=5)
+    games = [lose(new_game(LIVES, 3, at=soon, lives=1), A, B) for _ in range(5)]
+    screen.upload("five.json", exported(opened(tmp_path / "other", *games)))
+    screen.says("Added 5 games")
+    screen.open("/#/").says("Time for a backup")
+    screen.tap("Back up")
+    screen.has(starting("Save a backup"))
+
+
+def test_a_half_uploaded_build_is_not_kept_for_offline_use(phone):
+    (phone.site / "barrel.svg").write_text("<svg xmlns='http://www.w3.org/2000/svg'/>")
+    screen = phone.tab(locale="sv-SE")
+    screen.open().says("Behöver nätet")
+    build_site(phone.site)
+    screen.reload().says("Redo offline")

@@ -1,0 +1,99 @@
+"""`main.py`, started as a phone starts it, with nothing importable but a phone's dependencies."""
+
+import shutil
+import struct
+import subprocess
+import sys
+import tomllib
+from contextlib import contextmanager
+from importlib.metadata import distribution
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+from scripts.wire import by_socket
+from tests.support.games import LIVES, new_game, stored
+from tests.support.server import environment, history, until
+
+ROOT = Path(__file__).parents[2]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+
+
+def needed_on(system, requirements=PROJECT["project"]["dependencies"]):
+    names = set()
+    for requirement in map(Requirement, requirements):
+        if not requirement.marker or requirement.marker.evaluate({"platform_system": system}):
+            theirs = distribution(requirement.name).requires or []
+            names |= {requirement.name, *needed_on(system, theirs)}
+    return names
+
+
+@pytest.fixture(scope="module")
+def phone(tmp_path_factory):
+    """The project less what `[tool.flet]` excludes, beside the packages without compiled parts."""
+    folder = tmp_path_factory.mktemp("phone")
+    shutil.copytree(ROOT, folder / "app", ignore=lambda at, _: excluded_in(Path(at)))
+    for package in map(distribution, needed_on("Android")):
+        for file in package.files:
+            if file.suffix != ".so" and file.parts[0] != ".." and file.locate().exists():
+                (folder / "packages" / file).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(file.locate(), folder / "packages" / file)
+    return folder
+
+
+def excluded_in(folder):
+    hidden = [path.name for path in folder.glob(".*")]
+    return hidden + (PROJECT["tool"]["flet"]["app"]["exclude"] if folder == ROOT else [])
+
+
+@contextmanager
+def started(phone, data, name):
+    settings = environment(
+        PYTHONPATH=phone / "packages",
+        DISPLAY="none",
+        FLET_PLATFORM="android",
+        FLET_APP_STORAGE_DATA=data,
+        FLET_SERVER_UDS_PATH=phone / name,
+    )
+    command = [sys.executable, "-S", "main.py"]
+    with subprocess.Popen(command, cwd=phone / "app", env=settings, stderr=subprocess.PIPE) as app:
+        try:
+            until(lambda: (phone / name).exists() or app.poll() is not None)
+            assert app.poll() is None, app.stderr.read()
+            with by_socket(str(phone / name)) as wire:
+                yield wire.open()
+        finally:
+            app.kill()
+        assert b"Traceback" not in (errors := app.stderr.read()), errors.decode()
+
+
+@pytest.mark.parametrize("system", ["Android", "iOS"])
+def test_a_phone_gets_no_server_and_no_window(system):
+    left_out = needed_on("Linux") - needed_on(system)
+    assert left_out >= {"flet-desktop", "flet-web", "ifaddr", "segno", "starlette", "uvicorn"}
+
+
+def test_it_plays_and_keeps_its_games_in_the_phones_data_folder(phone, data):
+    stored(data, game := new_game(LIVES, ["Anna", "Bo", "Cilla"]))
+    with started(phone, data, "first") as app:
+        app.until("Resume")
+        for route, text in (
+            ("/learn/skittunnan/lesson", "Skip"),
+            ("/statistics", "Statistics"),
+            ("/data", "Import a file"),
+            (f"/game/{game.id}", "Record round"),
+        ):
+            app.go(route)
+            app.until(text)
+        app.click(app.button("Bo, "))
+        app.until("loses a life")
+        app.click(app.button("Record round"))
+        app.until("Bo, 2 lives")
+        with started(phone, data, "second") as second:
+            second.until("Another Table Companion is using")
+    assert [standing["score"] for standing in history(data)[0]["standings"]] == [3, 2, 3]
+
+
+def test_the_icon_is_large_enough_for_every_store():
+    assert struct.unpack(">II", (ROOT / "assets" / "icon.png").read_bytes()[16:24]) == (1024, 1024)

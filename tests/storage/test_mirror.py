@@ -1,0 +1,130 @@
+"""A data folder that lasts only where it is copied, as in a browser."""
+
+import asyncio
+import errno
+import shutil
+from datetime import timedelta
+
+import pytest
+
+from companion.keeper.imports import restore
+from companion.keeper.keeper import Keeper
+from companion.keeper.reminder import Reminder
+from companion.scoring.log import Undo
+from companion.scoring.refusal import Refusal, Why
+from companion.store.mirror import Mirror
+from companion.store.store import Store
+from tests.support.games import EVENING, LIVES, METERS, A, B, lose, lost, new_game, person, stored
+from tests.support.keepers import exported, files_in, opened, unheeded
+
+
+class Browser:
+    """Its lasting copy is another folder. A copy takes a turn of the loop, and fails when `full`."""
+
+    def __init__(self, folder):
+        self.memory, self.disk = folder / "memory", folder / "disk"
+        self.full, self.copied, self.while_copying = False, [], lambda: None
+        self.mirror = Mirror(self._copy)
+        self.keeper = Keeper(Store(self.memory, mirror=self.mirror), [LIVES, METERS])
+
+    async def _copy(self, paths):
+        await asyncio.sleep(0)
+        self.while_copying()
+        if self.full:
+            raise OSError(errno.ENOSPC, "full")
+        self.copied.append(sorted(path.relative_to(self.memory).as_posix() for path in paths))
+        for path in paths:
+            (copy := self.disk / path.relative_to(self.memory)).parent.mkdir(0o777, True, True)
+            shutil.copy(path, copy) if path.exists() else copy.unlink(missing_ok=True)
+
+    async def start(self):
+        people = [person(name) for name in "ABC"]
+        game = await self.keeper.start(
+            "game", LIVES, new_game(LIVES, 3, lives=1).setup.options, people, A
+        )
+        await self.mirror.catch_up()
+        return game
+
+
+def in_a_browser(test):
+    return lambda tmp_path: asyncio.run(test(Browser(tmp_path)))
+
+
+@in_a_browser
+async def test_a_round_is_shown_only_once_it_is_copied(browser):
+    game, shown = await browser.start(), []
+    browser.while_copying = lambda: shown.append(browser.keeper.game("game").table.rounds)
+    await browser.keeper.write(game, lost(A, B))
+    assert shown == [0]
+    assert Store(browser.disk).games.load("game").table.rounds == 1
+
+
+@in_a_browser
+async def test_a_game_moves_between_folders_in_one_copy_or_not_at_all(browser):
+    game = await browser.keeper.write(await browser.start(), lost(A, B))
+    await browser.mirror.catch_up()
+    before, browser.full = files_in(browser.memory), True
+    with pytest.raises(Refusal) as refused:
+        await browser.keeper.write(game, lost(game.table.dealer, A))
+    assert refused.value.why is Why.NOT_SAVED
+    assert files_in(browser.memory) == files_in(browser.disk) == before
+    assert [summary.status for summary in browser.keeper.archive.games()] == ["playing"]
+
+    browser.full = False
+    await browser.keeper.write(game, lost(game.table.dealer, A))
+    assert [path.partition("/")[0] for path in browser.copied[-1]] == ["finished", "playing"]
+    assert files_in(browser.memory) == files_in(browser.disk)
+
+
+@in_a_browser
+async def test_a_double_tap_gives_one_game_and_one_round(browser):
+    first, second = await asyncio.gather(browser.start(), browser.start())
+    assert first is second
+    writes = (browser.keeper.write(first, lost(A, B)) for _ in range(2))
+    recorded, refused = await asyncio.gather(*writes, return_exceptions=True)
+    assert (recorded.table.rounds, refused.why) == (1, Why.OVERTAKEN)
+
+
+@in_a_browser
+async def test_a_convenience_that_could_not_be_copied_goes_along_with_the_next(browser):
+    game, keeper = await browser.start(), browser.keeper
+    browser.full = True
+    await keeper.toggle_guide(game, "host")
+    await browser.mirror.catch_up()
+    with pytest.raises(Refusal):
+        await keeper.players.rename("id-A", "Anna")
+    assert keeper.roster.player("id-A").name == "A"
+    browser.full = False
+    await keeper.write(await keeper.write(game, lost(A, B)), Undo())
+    await browser.mirror.catch_up()
+    assert Store(browser.disk).draft("game", "host").guided
+    assert files_in(browser.memory) == files_in(browser.disk)
+
+
+def test_a_save_copies_one_file_however_long_the_history(tmp_path):
+    games = [lose(new_game(LIVES, 3, lives=1), A, B) for _ in range(30)]
+    backup, browser = exported(opened(tmp_path / "old", *games)).decode(), Browser(tmp_path)
+
+    async def restore_and_play():
+        await restore(browser.keeper, backup, unheeded)
+        await browser.keeper.write(await browser.start(), lost(A, B))
+
+    asyncio.run(restore_and_play())
+    assert browser.copied[-1] == ["playing/game.json"]
+    assert len(Store(browser.disk).games.everything()) == 31
+
+
+@pytest.mark.parametrize(
+    ("games", "days", "due"), [(4, 13, False), (5, 1, True), (1, 15, True), (0, 99, False)]
+)
+def test_a_backup_is_suggested_after_five_games_or_two_weeks(data, games, days, due):
+    def reminder(days):
+        return Reminder(Keeper(Store(data), [LIVES], lambda: EVENING + timedelta(days=days)))
+
+    reminder(-1)
+    stored(
+        data, new_game(LIVES, 3), *(lose(new_game(LIVES, 3, lives=1), A, B) for _ in range(games))
+    )
+    assert reminder(days).is_backup_due() == due
+    reminder(days).start_over()
+    assert not reminder(days + 99).is_backup_due()
