@@ -12,6 +12,7 @@ from companion.ui.awake import Awake
 from companion.ui.component import component, keyed
 from companion.ui.data.courier import Courier
 from companion.ui.frames import dismissible_warning
+from companion.ui.resuming import drop_stale_dialog, prepare_to_resume
 from companion.ui.screens import screen_for
 from companion.ui.theme import DARK, LIGHT, flet_theme
 from companion.ui.venue import Venue
@@ -45,11 +46,13 @@ async def open_page(page: ft.Page, venue: Venue, admission: Admission | None = N
     page.window.min_width, page.window.min_height = 360, 400
     page.on_route_change = lambda event: visit.arrive(event.route)
     page.on_resize = page.on_media_change = page.on_platform_brightness_change = visit.refresh
+    page.on_disconnect = lambda: prepare_to_resume(page)
     page.on_connect = reconnected
     page.on_app_lifecycle_state_change = shown_or_hidden
     # Effect clean-ups never run for a page that expires, so this can't be left to a component.
     page.on_close = unsubscribe
     _follow_settings(visit)
+    drop_stale_dialog(page)
     page.render(Shell, visit, awake, visit.changes)
     page.update()
 

@@ -89,7 +89,11 @@ def seated(palette: Palette, seating: tuple[int, ...]) -> Palette:
 
 
 def flet_theme(palette: Palette) -> ft.Theme:
+    at_once = dict.fromkeys(
+        ("android", "ios", "linux", "macos", "windows"), ft.PageTransitionTheme.NONE
+    )
     return ft.Theme(
+        page_transitions=ft.PageTransitionsTheme(**at_once),
         color_scheme=ft.ColorScheme(
             primary=palette.accent,
             on_primary=palette.background,

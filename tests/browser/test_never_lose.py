@@ -35,12 +35,28 @@ def test_an_open_page_finds_its_way_back_after_a_restart(app):
     screen = app.at(game := new_game(LIVES, NAMES))
     screen.tap_seat("Bo")
     screen.says("Bo loses a life")
+    screen.tap("Menu")
+    screen.has("Catch up")
     app.crash()
     stored(app.data, do(game, HandDeal(C)))
     app.serve()
     screen.has("Cilla, 3 lives, dealer", "Bo, 3 lives, loses a life")
     screen.record()
     screen.has("Bo, 2 lives, plays first")
+
+
+def test_a_page_that_lost_its_socket_carries_on_where_it_was(app):
+    stored(app.data, game := new_game(LIVES, NAMES))
+    screen = app.screen().able_to_sleep().open(f"/game/{game.id}")
+    screen.tap("Menu")
+    screen.has("Catch up")
+    before = screen.button("Catch up").element_handle()
+    with screen.asleep():
+        pass
+    until(lambda: not before.evaluate("button => button.isConnected"))
+    screen.tap("Catch up", "Anna: less", "Save")
+    screen.has("Anna, 2 lives, dealer")
+    screen.lose("Bo")
 
 
 def test_a_dialog_outlives_a_reload_and_closes_with_back(app):

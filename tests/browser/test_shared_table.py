@@ -11,14 +11,6 @@ from tests.support.server import SHARING, history
 NAMES = ["Anna", "Bo", "Cilla"]
 TV = (1920, 1080)
 
-# While `asleep`, the page's sockets go to a path that the server does not answer.
-SLEEPER = """window.WebSocket = class extends WebSocket {
-    constructor(url, ...rest) {
-        super(window.asleep ? url.replace("/ws", "/key/asleep/ws") : url, ...rest);
-        window.socket = this;
-    }
-}"""
-
 
 def scoring_link(host):
     host.tap(starting("Share the table"), "Keep score", "Show a code")
@@ -44,7 +36,7 @@ def test_guests_follow_the_game_in_their_own_language_and_from_their_own_seat(ap
     host.tap("Keep", "Keep")
     phone.reload().says("Din tur")
     phone.tap("Regler")
-    phone.says("Sammanfattning")
+    phone.says("Undvik att bli lägst")
     phone.tap("Tillbaka", "Språk och tema", "English", "Close")
     phone.says("Your turn")
     host.tap("Menu", "End the game", "Count it as it stands")
@@ -58,19 +50,17 @@ def test_a_tv_gets_the_table_enlarged_and_catches_up_after_sleeping(app):
     stored(app.data, game := new_game(METERS, NAMES))
     app.serve(*SHARING)
     host, tv = app.by_link(app.links[0]).open(f"/game/{game.id}"), app.screen(TV)
-    tv.page.add_init_script(SLEEPER)
-    tv.open(app.links[1].removeprefix(tv.address))
+    tv.able_to_sleep().open(app.links[1].removeprefix(tv.address))
     rules = tv.button("Rules").bounding_box()
     assert rules["height"] >= 70
     tv.page.mouse.click(rules["x"] + 30, rules["y"] + 30)
     tv.tap("Back")
 
-    tv.page.evaluate("asleep = true; socket.close()")
-    host.sink("Anna", 7, 3)
-    host.has(starting("Bo, 7 meters"))
-    tv.lacks(starting("Bo, 7 meters"))
-    tv.page.evaluate("asleep = false")
-    expect(tv.button(starting("Bo, 7 meters"))).to_be_attached(timeout=60_000)
+    with tv.asleep():
+        host.sink("Anna", 7, 3)
+        host.has(starting("Bo, 7 meters"))
+        tv.lacks(starting("Bo, 7 meters"))
+    tv.has(starting("Bo, 7 meters"))
 
 
 def test_two_phones_that_enter_one_round_give_one_round_until_the_code_is_revoked(app):

@@ -17,6 +17,8 @@ from tests.support.screen import starting
 from tests.support.server import history
 
 NAMES = ["Anna", "Bo", "Cilla"]
+WRITE = """import("./files.js").then(
+    ({keepFiles}) => keepFiles([{path: "players.json"}])).catch(error => error.name)"""
 
 
 @pytest.fixture
@@ -61,15 +63,17 @@ def test_after_one_visit_it_outlives_the_browser_and_the_network(phone):
     screen.tap("Menu", "End the game", "Count it as it stands", "Back", "Statistics")
     screen.says("luck")
     screen.tap("Learn", starting("Skittunnan"), starting("Lesson"), "Skip", "Draw")
-    screen.open("/#/history").says("Anna")
+    screen.page.goto(f"{screen.address}/#/history")
+    screen.says("Anna and Cilla")
 
 
 def test_a_refused_write_is_reported_and_not_shown_as_recorded(phone):
     screen = phone.tab().open()
     screen.start("Screw your neighbor", *NAMES)
-    screen.tap_seat("Bo")
-    with phone.with_no_room(screen):
-        screen.tap("Record round")
+    # Chromium asks how much room there is only now and then, but always after a start.
+    phone.kill_the_browser()
+    with phone.with_no_room(screen := phone.tab()):
+        screen.open().tap(starting("Resume"), starting("Bo, "), "Record round")
         screen.says("Not saved: the disk is full", "Round 1")
     screen.record()
     screen.reload().has(starting("Bo, 2 lives"))
@@ -84,12 +88,12 @@ def test_a_second_tab_waits_or_takes_over_and_overwrites_nothing(phone):
     curtain_says(second, "open in another tab")
     first.lose("Anna")
 
+    # The page's own copy of the module stands in for a worker that is frozen, and wakes too late.
+    assert first.page.evaluate(WRITE) is None
     second.tap("Use it here")
     curtain_says(first, "open in another tab")
-    late_write = """import("./files.js").then(
-        ({keepFiles}) => keepFiles([{path: "players.json"}])).catch(error => error.name)"""
-    assert first.page.evaluate(late_write) == "NotAllowedError"
     second.woken().lose("Bo")
+    assert first.page.evaluate(WRITE) == "NotAllowedError"
     first.page.reload()
     second.page.close()
     first.woken().has(starting("Anna, 2 lives"), starting("Bo, 2 lives"))
@@ -124,7 +128,7 @@ def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_pat
     screen = phone.tab(timezone_id="Asia/Kolkata").open("/#/data")
     screen.upload(*desktop.download(starting("Save a backup")))
     screen.says("Added 1 game. Added 3 players.")
-    screen.tap("Back", "Play", starting("Skittunnan"), "Åsa", "Bo", "Start")
+    screen.tap("Back", "Play", starting("Skittunnan"), "Seat Åsa", "Seat Bo", "Start")
     screen.sink("Åsa", 7)
     screen.tap("Menu", "Settings", "Backup and import")
     desktop.upload(*screen.download(starting("Save a backup")))
@@ -136,13 +140,14 @@ def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_pat
     games = [lose(new_game(LIVES, 3, at=soon, lives=1), A, B) for _ in range(5)]
     screen.upload("five.json", exported(opened(tmp_path / "other", *games)))
     screen.says("Added 5 games")
-    screen.open("/#/").says("Time for a backup")
+    screen.page.goto(f"{screen.address}/#/")
+    screen.says("Time for a backup")
     screen.tap("Back up")
     screen.has(starting("Save a backup"))
 
 
 def test_a_half_uploaded_build_is_not_kept_for_offline_use(phone):
-    (phone.site / "barrel.svg").write_text("<svg xmlns='http://www.w3.org/2000/svg'/>")
+    shutil.copy(phone.site / "cards.svg", phone.site / "barrel.svg")
     screen = phone.tab(locale="sv-SE")
     screen.open().says("Behöver nätet")
     build_site(phone.site)

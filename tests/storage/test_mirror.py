@@ -19,7 +19,7 @@ from tests.support.keepers import exported, files_in, opened, unheeded
 
 
 class Browser:
-    """Its lasting copy is another folder. A copy takes a turn of the loop, and fails when `full`."""
+    """Its lasting copy is another folder. Copying takes a while, and fails when `full`."""
 
     def __init__(self, folder):
         self.memory, self.disk = folder / "memory", folder / "disk"

@@ -1,11 +1,22 @@
 """The app in a browser, driven by accessible names as a screen reader would."""
 
 import re
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from playwright.sync_api import expect
 
+from tests.support.server import until
+
 PHONE, SMALL_PHONE, LANDSCAPE, DESKTOP = (390, 844), (360, 640), (844, 390), (1280, 800)
+
+# While `asleep`, the page's new sockets are hung up on before they can open.
+_SLEEPER = """window.WebSocket = class extends WebSocket {
+    constructor(url, ...rest) {
+        super(url, ...rest);
+        window.socket = this;
+        if (window.asleep) this.close();
+    }
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -50,6 +61,18 @@ class Screen:
         app = self.page.locator("flt-semantics-host")
         expect(app.get_by_role("button").first).to_be_attached(timeout=90_000)
         return self
+
+    def able_to_sleep(self):
+        self.page.add_init_script(_SLEEPER)
+        return self
+
+    @contextmanager
+    def asleep(self):
+        self.page.evaluate("asleep = true; lost = socket; socket.close()")
+        until(lambda: self.page.evaluate("socket !== lost"))
+        yield
+        self.page.evaluate("asleep = false")
+        until(lambda: self.page.evaluate("socket.readyState === WebSocket.OPEN"))
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -6,19 +6,21 @@ import { home } from "./builds.js";
 const NAME = `table-companion ${new URL(home).pathname}`;
 const thisTab = crypto.randomUUID();
 
+let isKnownAsWriter = false;
+
 /** Makes this tab the only one whose writes are accepted, and gives every file. */
 export async function takeOverFiles() {
+  // With no room left the app must still open, to show the games and save a backup.
+  await keepFiles([]).catch(console.warn);
   let reading;
-  await transact((files, tabs) => {
-    tabs.put(thisTab, "writer");
-    reading = files.getAll();
-  });
+  await transact("readonly", (files) => (reading = files.getAll()));
   return reading.result;
 }
 
 /** A file without `content` is removed. It has all reached the disk when this resolves. */
-export function keepFiles(changed) {
-  return transact((files, tabs, refuse) => {
+export async function keepFiles(changed) {
+  await transact("readwrite", (files, tabs, refuse) => {
+    if (!isKnownAsWriter) tabs.put(thisTab, "writer");
     // A tab that was frozen when another took over may wake up and write before it is told.
     tabs.get("writer").onsuccess = ({ target }) => {
       try {
@@ -29,10 +31,11 @@ export function keepFiles(changed) {
       }
     };
   });
+  isKnownAsWriter = true;
 }
 
 // Opened anew each time, since a phone may cut the connection while the app is out of sight.
-async function transact(work) {
+async function transact(mode, work) {
   const database = await new Promise((resolve, reject) => {
     const opening = indexedDB.open(NAME, 1);
     opening.onupgradeneeded = () => {
@@ -43,7 +46,7 @@ async function transact(work) {
     opening.onerror = () => reject(opening.error);
   });
   return new Promise((resolve, reject) => {
-    const transaction = database.transaction(["files", "tabs"], "readwrite", { durability: "strict" });
+    const transaction = database.transaction(["files", "tabs"], mode, { durability: "strict" });
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
     work(transaction.objectStore("files"), transaction.objectStore("tabs"), (error) => {
