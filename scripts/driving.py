@@ -3,7 +3,7 @@
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,16 +13,26 @@ from playwright.sync_api import Page
 class Served(NamedTuple):
     address: str
     pid: int
+    guests: str = ""
+
+
+def serving(data: Path, *more: str) -> AbstractContextManager[Served]:
+    return _serving("companion", "--no-open", "--port", "0", "--data-dir", str(data), *more)
+
+
+def serving_bare() -> AbstractContextManager[Served]:
+    return _serving("scripts.benchmark.bare")
 
 
 @contextmanager
-def serving(data: Path, *more: str) -> Iterator[Served]:
-    options = ["--no-open", "--port", "0", "--data-dir", str(data), *more]
-    command = [sys.executable, "-m", "companion", *options]
+def _serving(*arguments: str) -> Iterator[Served]:
+    command = [sys.executable, "-m", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
         try:
-            yield Served(server.stdout.readline().split()[-1], server.pid)
+            address = server.stdout.readline().split()[-1]
+            guests = server.stdout.readline().split()[-1] if "--share" in arguments else ""
+            yield Served(address, server.pid, guests)
         finally:
             server.terminate()
 
@@ -30,7 +40,7 @@ def serving(data: Path, *more: str) -> Iterator[Served]:
 def wake(page: Page) -> None:
     """Flutter gives its controls names only once a screen reader asks for them."""
     page.locator("flt-semantics-placeholder").dispatch_event("click")
-    page.get_by_role("button").first.wait_for()
+    page.locator("flt-semantics-host").get_by_role("button").first.wait_for()
 
 
 def milliseconds_until(page: Page, button: str, text: str) -> float:

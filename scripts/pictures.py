@@ -101,7 +101,7 @@ def main() -> None:
     SCREENSHOTS.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(play_an_evening(Path(folder)))
-        with serving(Path(folder)) as (address, _), sync_playwright() as playwright:
+        with serving(Path(folder)) as (address, _, _), sync_playwright() as playwright:
             browser = launch(playwright)
             draw_icons(browser)
             shoot(browser, "home", address)
@@ -112,7 +112,7 @@ def main() -> None:
             shoot(browser, "desktop", f"{address}/game/lives", size=DESKTOP, theme="light")
             taps = ("Undo", "Guide", "Next", "Keep")
             shoot(browser, "guide", f"{address}/game/lives", taps)
-            with serving(Path(folder), "--demo") as (demo, _):
+            with serving(Path(folder), "--demo") as (demo, _, _):
                 shoot(browser, "night", f"{demo}/history", ("^At the cabin",))
                 shoot(browser, "statistics", f"{demo}/statistics", theme="light")
 

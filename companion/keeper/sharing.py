@@ -12,6 +12,12 @@ from companion.scoring.log import new_id
 Role = Literal["host", "scorer", "watcher"]
 
 _DEVICES_REMEMBERED = 500
+# With no two that look alike, for typing into a TV. Twenty-six of them hold 128 bits.
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def _new_secret() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(26))
 
 
 @dataclass(eq=False)
@@ -19,7 +25,7 @@ class Key:
     """`name` tells one key from another where the secret must not go. `pages` are those open."""
 
     role: Role
-    secret: str = field(default_factory=lambda: secrets.token_urlsafe(16), repr=False)
+    secret: str = field(default_factory=_new_secret, repr=False)
     name: str = field(default_factory=new_id)
     revoked: asyncio.Event = field(default_factory=asyncio.Event)
     pages: int = 0

@@ -12,7 +12,7 @@ from companion.ui.awake import Awake
 from companion.ui.component import component, keyed
 from companion.ui.data.courier import Courier
 from companion.ui.frames import dismissible_warning
-from companion.ui.resuming import drop_stale_dialog, prepare_to_resume
+from companion.ui.resuming import new_view_route, prepare_to_resume
 from companion.ui.screens import screen_for
 from companion.ui.theme import DARK, LIGHT, flet_theme
 from companion.ui.venue import Venue
@@ -41,7 +41,7 @@ async def open_page(page: ft.Page, venue: Venue, admission: Admission | None = N
             await awake.renew()
 
     page.title = APP_NAME
-    page.padding = 0
+    page.views = [ft.View(route=new_view_route(), padding=0)]
     page.theme, page.dark_theme = flet_theme(LIGHT), flet_theme(DARK)
     page.window.min_width, page.window.min_height = 360, 400
     page.on_route_change = lambda event: visit.arrive(event.route)
@@ -52,7 +52,6 @@ async def open_page(page: ft.Page, venue: Venue, admission: Admission | None = N
     # Effect clean-ups never run for a page that expires, so this can't be left to a component.
     page.on_close = unsubscribe
     _follow_settings(visit)
-    drop_stale_dialog(page)
     page.render(Shell, visit, awake, visit.changes)
     page.update()
 

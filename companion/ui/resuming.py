@@ -17,9 +17,9 @@ def prepare_to_resume(page: ft.Page) -> None:
         index.pop(control._i, None)
         control._i = ControlId.next()
         index[control._i] = control
-    drop_stale_dialog(page)
+    page.views[0].route = new_view_route()
 
 
-def drop_stale_dialog(page: ft.Page) -> None:
-    """One from before the socket was lost can't be closed, but goes when its view's route does."""
-    page.views[0].route = f"/{new_id()}"
+def new_view_route() -> str:
+    """A dialog from before the socket was lost can't be closed, but goes with its view's route."""
+    return f"/{new_id()}"

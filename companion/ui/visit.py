@@ -1,10 +1,12 @@
 """One open page: its language, theme, size, route and dialog. Nothing about a page is global."""
 
 import asyncio
+import re
 from collections.abc import Callable, Coroutine
 from contextvars import copy_context
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
+from urllib.parse import urljoin
 
 import flet as ft
 
@@ -140,6 +142,11 @@ class Visit:
         # The new screen is sent first, or the browser would draw the old one again for the address.
         await asyncio.sleep(0)
         await self.page.push_route(route)
+
+    async def load(self, path: str) -> None:
+        """Has the browser ask the server for it, which no other way of going somewhere does."""
+        address = re.sub("^ws", "http", urljoin(self.page.url or "", path))
+        await ft.UrlLauncher().launch_url(address, web_only_window_name="_self")
 
     def open_dialog(
         self,

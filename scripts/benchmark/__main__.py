@@ -1,8 +1,13 @@
 import argparse
 
-from scripts.benchmark import hints, history
+from scripts.benchmark import hints, history, sharing, site
 
-PARTS = {"hints": hints.measure, "history": history.measure}
+PARTS = {
+    "hints": hints.measure,
+    "history": history.measure,
+    "site": site.measure,
+    "sharing": sharing.measure,
+}
 
 parser = argparse.ArgumentParser(prog="python -m scripts.benchmark")
 parser.add_argument("part", nargs="?", choices=PARTS, help="all of them if left out")

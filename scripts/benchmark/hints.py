@@ -43,7 +43,7 @@ def _thinking() -> Iterator[float]:
 def _showing() -> Iterator[float]:
     with (
         tempfile.TemporaryDirectory() as folder,
-        serving(Path(folder)) as (address, _),
+        serving(Path(folder)) as (address, _, _),
         sync_playwright() as playwright,
     ):
         page = launch(playwright).new_page(viewport={"width": 390, "height": 844}, locale="en")

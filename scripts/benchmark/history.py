@@ -4,25 +4,18 @@ import asyncio
 import re
 import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
-from datetime import timedelta
-from itertools import count, cycle, islice
 from pathlib import Path
-from random import Random
 from statistics import median
 from time import perf_counter
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from companion.content import shipped_definitions
-from companion.exchange.backup import Contents, GameForms, backup_lines
 from companion.history.filters import Filter
-from companion.keeper.demo import a_night
-from companion.keeper.keeper import Keeper, local_now
-from companion.records.games import game_forms
-from companion.scoring.game import Game
+from companion.keeper.keeper import Keeper
 from companion.scoring.log import Round
 from companion.store.store import Store
+from scripts.benchmark.samples import write_backup
 from scripts.chromium import launch
 from scripts.driving import milliseconds_until, serving, wake
 
@@ -60,22 +53,9 @@ def _compared(few: list[float], many: list[float]) -> str:
     )
 
 
-def _history(games: int) -> Iterator[GameForms]:
-    """A night of the demo's kind every day, back from yesterday. Thirty of them are repeated."""
-    random, start = Random(1), local_now().replace(hour=19)
-    nights = [list(a_night(shipped_definitions(), start, random)) for _ in range(30)]
-    played = ((days, game) for days, night in zip(count(1), cycle(nights)) for game in night)
-    for number, (days, game) in enumerate(islice(played, games)):
-        setup = replace(game.setup, id=f"{number:016x}", at=game.setup.at - timedelta(days))
-        log = [replace(entry, at=entry.at - timedelta(days)) for entry in game.log]
-        yield game_forms(Game.replay(setup, log))
-
-
 def _restore(browser: Browser, data: Path, games: int) -> Iterator[tuple[str, str]]:
-    backup = data.with_suffix(".json")
-    with backup.open("w", encoding="utf-8") as file:
-        file.writelines(backup_lines(Contents(local_now()), _history(games)))
-    with serving(data) as (address, pid):
+    write_backup(backup := data.with_suffix(".json"), games)
+    with serving(data) as (address, pid, _):
         page = _opened(browser, f"{address}/data")
         with page.expect_file_chooser() as chooser:
             page.get_by_role("button", name="Import a file").click()
@@ -92,7 +72,7 @@ def _restore(browser: Browser, data: Path, games: int) -> Iterator[tuple[str, st
 def _visit(browser: Browser, data: Path) -> dict[str, float]:
     """Each screen is opened for the first time since the server started."""
     start = perf_counter()
-    with serving(data) as (address, pid):
+    with serving(data) as (address, pid, _):
         page = _opened(browser, address)
         figures = {"From the command to Home (ms)": 1000 * (perf_counter() - start)}
         for screen, text in _SCREENS.items():
@@ -104,7 +84,7 @@ def _visit(browser: Browser, data: Path) -> dict[str, float]:
 
 
 def _exports(browser: Browser, data: Path) -> Iterator[tuple[str, str]]:
-    with serving(data) as (address, pid):
+    with serving(data) as (address, pid, _):
         page = _opened(browser, f"{address}/data")
         for button in ("Save a backup", "Export rounds as CSV"):
             start = perf_counter()

@@ -83,7 +83,6 @@ def test_two_phones_that_enter_one_round_give_one_round_until_the_code_is_revoke
     second.tap("Dismiss", "Undo")
     first.has(starting("Bo, 3 lives"))
     host.tap("Revoke this code")
-    first.lacks("Record round")
-    first.page.reload()
-    expect(first.page.get_by_text("Ask the host")).to_be_visible()
+    for phone in (first, second):
+        expect(phone.page.locator("body > p")).to_contain_text("Ask the host")
     assert history(app.data)[0]["rounds"] == 0

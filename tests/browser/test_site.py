@@ -84,7 +84,7 @@ def test_a_second_tab_waits_or_takes_over_and_overwrites_nothing(phone):
     first = phone.tab().open()
     first.start("Screw your neighbor", *NAMES)
     second = phone.tab()
-    second.page.goto(first.page.url)
+    second.page.goto(second.address)
     curtain_says(second, "open in another tab")
     first.lose("Anna")
 
@@ -92,7 +92,8 @@ def test_a_second_tab_waits_or_takes_over_and_overwrites_nothing(phone):
     assert first.page.evaluate(WRITE) is None
     second.tap("Use it here")
     curtain_says(first, "open in another tab")
-    second.woken().lose("Bo")
+    second.woken().tap(starting("Resume"))
+    second.lose("Bo")
     assert first.page.evaluate(WRITE) == "NotAllowedError"
     first.page.reload()
     second.page.close()
@@ -129,12 +130,13 @@ def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_pat
     screen.upload(*desktop.download(starting("Save a backup")))
     screen.says("Added 1 game. Added 3 players.")
     screen.tap("Back", "Play", starting("Skittunnan"), "Seat Åsa", "Seat Bo", "Start")
+    screen.has("Record round")
     screen.sink("Åsa", 7)
     screen.tap("Menu", "Settings", "Backup and import")
     desktop.upload(*screen.download(starting("Save a backup")))
     desktop.says("Added 1 game.")
     assert app.standings() == [0, 7]
-    assert history(app.data)[-1]["started_at"].endswith("+05:30")
+    assert history(app.data)[-1]["started"].endswith("+05:30")
 
     soon = local_now() + timedelta(minutes=5)
     games = [lose(new_game(LIVES, 3, at=soon, lives=1), A, B) for _ in range(5)]

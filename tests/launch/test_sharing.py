@@ -152,7 +152,9 @@ def test_revoking_closes_that_keys_sockets_and_no_others(server, host):
 def test_keys_have_128_bits_and_are_new_each_time():
     keys = [key for _ in range(50) for key in Sharing("", print).keys.values()]
     assert len({key.secret for key in keys}) == 100
-    assert all(len(key.secret) == 22 and key.secret not in repr(key) for key in keys)
+    letters = set("".join(key.secret for key in keys))
+    assert all(len(letters) ** len(key.secret) >= 2**128 for key in keys)
+    assert not any(key.secret in repr(key) for key in keys)
 
 
 @pytest.fixture

@@ -9,9 +9,10 @@ import pytest
 from companion.keeper.keeper import Keeper
 from companion.records.forms import FORMAT_VERSION
 from companion.records.games import KINDS
+from companion.records.preferences import Reminders
 from companion.scoring.draft import Draft
 from companion.store.store import Store
-from tests.support.games import METERS, B, C, stored
+from tests.support.games import EVENING, METERS, B, C, stored
 from tests.support.keepers import opened, restored
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -25,6 +26,7 @@ def test_a_sample_folder_opens_whole(data, version):
     (game,) = keeper.in_play()
     assert keeper.draft(game, "host") == Draft({C: -1})
     assert keeper.is_guided(game, "host")
+    assert keeper.store.reminders() == Reminders(EVENING, welcomed=True)
     assert keeper.progress(game, "host").position.phase == "scoring"
 
 

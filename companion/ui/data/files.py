@@ -1,11 +1,9 @@
 """Files on their way between the user's device and the app."""
 
 import asyncio
-import re
 from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
-from urllib.parse import urljoin
 
 import flet as ft
 
@@ -29,10 +27,7 @@ async def save_file(visit: Visit, name: str, content: bytes) -> bool:
 async def hand_over(visit: Visit, name: str, file: Path) -> bool:
     """As `save_file`, for a `file` in transit, which is removed afterwards."""
     if visit.page.web and not visit.venue.site and file.stat().st_size > _LARGEST_FOR_THE_SOCKET:
-        address = urljoin(visit.page.url or "", routes.download(file.name, name))
-        await ft.UrlLauncher().launch_url(
-            re.sub("^ws", "http", address), web_only_window_name="_self"
-        )
+        await visit.load(routes.download(file.name, name))
         return True
     content = file.read_bytes()
     file.unlink()

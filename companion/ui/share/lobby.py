@@ -1,5 +1,6 @@
 """What a guest sees when there is no game to see."""
 
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
@@ -37,6 +38,14 @@ def WaitingScreen(visit: Visit) -> ft.Control:
 
 @component
 def ShutOutScreen(visit: Visit) -> ft.Control:
+    """It leaves for the server's own page, or Flet would cover it while trying to reconnect."""
+
+    async def leave() -> None:
+        # The socket closes before any answer can come.
+        with suppress(RuntimeError, TimeoutError):
+            await visit.load(routes.HOME)
+
+    ft.use_effect(leave, [])
     return page_frame(visit, _notice(visit, no_key_text(visit.words)), _WIDEST)
 
 
