@@ -14,6 +14,7 @@ from companion.ui.data.courier import Courier
 from companion.ui.frames import dismissible_warning
 from companion.ui.resuming import new_view_route, prepare_to_resume
 from companion.ui.screens import screen_for
+from companion.ui.share.watch import redraw_when_it_shows
 from companion.ui.theme import DARK, LIGHT, flet_theme
 from companion.ui.venue import Venue
 from companion.ui.visit import Visit
@@ -28,7 +29,8 @@ _SECONDS_FOR_THE_FIRST_SCREEN = 1.5
 async def open_page(page: ft.Page, venue: Venue, admission: Admission | None = None) -> None:
     visit = Visit(page, venue, await device_language(page), admission)
     awake = Awake()
-    unsubscribe = venue.keeper.subscribe(visit.refresh)
+    redraw = redraw_when_it_shows(visit) if visit.role == "watcher" else visit.refresh
+    unsubscribe = venue.keeper.subscribe(redraw)
 
     async def reconnected() -> None:
         visit.arrive(page.route)

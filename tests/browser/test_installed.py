@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from companion.launch.site.build import build_site
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -46,6 +48,10 @@ def test_an_installed_copy_plays_a_game(app, tmp_path, package):
     pinned = ["--no-compile", "--constraint", ROOT / "constraints.txt"]
     call(programs / "python", "-m", "pip", "install", *pinned, package(source, tmp_path))
     source.rename(tmp_path / "out-of-reach")
+
+    call(programs / "companion", "site", tmp_path / "site")
+    build_site(tmp_path / "same")
+    assert len({(tmp_path / name / "build.json").read_bytes() for name in ("site", "same")}) == 1
 
     app.serve("--lang", "sv", command=[programs / "companion"])
     screen = app.home()

@@ -1,5 +1,6 @@
 """The table as a watcher sees it. A tap on a seat only says which one is theirs."""
 
+from collections.abc import Callable
 from functools import partial
 
 import flet as ft
@@ -44,9 +45,10 @@ class _SeatChoice:
 def WatchScreen(visit: Visit, game: Game) -> ft.Control:
     choice = ft.use_memo(lambda: _SeatChoice(visit), [])
     room, words, table = Room.within(*visit.size), visit.words, game.table
+    buttons = ft.use_memo(lambda: header_buttons(visit, game), [words, visit.palette])
     controls: Parts = [status_line(visit, latest_text(words, game), 28)]
     if table.status == "playing":
-        guide = visit.following(game, visit.keeper.drafts.latest_device(game))
+        guide = _guide(visit, game)
         own = next((seat for seat in table.seats if seat.person.id == visit.chosen.person), None)
         controls.append((_call(visit, call_to(words, table, own, guide)), _CALL_HEIGHT))
         # There is no row of tools to leave room for.
@@ -57,8 +59,28 @@ def WatchScreen(visit: Visit, game: Game) -> ft.Control:
         board = result_board(visit, game, roomy=room.height > 620)
         subtitle = words.say("The game is over")
     name = words.pick(table.definition.names)
-    top = header(visit, None, name, subtitle, *header_buttons(visit, game))
+    top = header(visit, None, name, subtitle, *buttons)
     return room.framed(visit, top, board, controls, partial(latest_rounds, visit, game))
+
+
+def redraw_when_it_shows(visit: Visit) -> Callable[[], None]:
+    """A listener for the keeper. Most taps change nothing for watchers, and they can be many."""
+    shown: object = None
+
+    def listen() -> None:
+        nonlocal shown
+        game = visit.keeper.on_the_table()
+        guide = _guide(visit, game) if game else None
+        showing = visit.role, visit.keeper.roster, game, guide and (guide.phase, guide.prompt.turn)
+        if showing != shown:
+            shown = showing
+            visit.refresh()
+
+    return listen
+
+
+def _guide(visit: Visit, game: Game) -> Following | None:
+    return visit.following(game, visit.keeper.drafts.latest_device(game))
 
 
 def _board(

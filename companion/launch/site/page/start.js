@@ -8,7 +8,7 @@ import { becomeTheOneTab } from "./one-tab.js";
 const { build } = document.documentElement.dataset;
 const reload = () => location.reload();
 
-let worker, installPrompt, newerBuild;
+let worker, installPrompt, fetching, newerBuild;
 let isOffline = false;
 let hasStopped = false;
 
@@ -70,7 +70,9 @@ function drawn() {
 async function lookForUpdate() {
   // Without a network, one that was fetched earlier will do.
   const fetchedEarlier = async () => (await storedBuilds().catch(() => [])).at(-1)?.build;
-  const latest = await fetchLatest().catch(fetchedEarlier);
+  fetching ??= fetchLatest().catch(fetchedEarlier);
+  const latest = await fetching;
+  fetching = undefined;
   newerBuild = latest === build ? undefined : latest;
   tellPython();
 }
