@@ -75,6 +75,11 @@ class Keeper:
         game = self.stored_game(game_id)
         return self._named(game) if game else None
 
+    def rematch_of(self, last: Game) -> Game | None:
+        """While it is being played."""
+        begun = self.game(self._rematches.get(last.id, ""))
+        return begun if begun and begun.table.is_in_play else None
+
     def stored_game(self, game_id: str) -> Game | None:
         if game_id not in self._games and (game := self.store.games.load(game_id)):
             self._hold(game)
@@ -103,6 +108,7 @@ class Keeper:
         await self.keep_progress(game, device, replace(self.progress(game, device), draft=draft))
 
     async def keep_progress(self, game: Game, device: str, progress: Progress) -> None:
+        self._last_played = game.id
         with if_possible("a half-entered round"):
             self.drafts.keep(game, device, progress)
         self.notify()
@@ -141,7 +147,7 @@ class Keeper:
 
     async def rematch(self, game_id: str, last: Game) -> Game:
         """Two devices that ask for it get the same game."""
-        if (begun := self.game(self._rematches.get(last.id, ""))) and begun.table.is_in_play:
+        if begun := self.rematch_of(last):
             return begun
         self._rematches[last.id] = game_id
         seats = last.table.seats_present

@@ -55,7 +55,7 @@ def _for_a_guest(visit: Visit, path: list[str]) -> tuple[ft.Control, Game | None
     match path:
         case ["learn", key, "rules"] if key in definitions and (taught := teaching(key)):
             return rules_screen(visit, definitions[key], taught), None
-    if (game := visit.keeper.on_the_table()) is None:
+    if (game := visit.game_for_a_guest()) is None:
         return WaitingScreen(visit), None
     page = "/".join(path[2:]) if path[:2] == ["game", game.id] else ""
     if page == "rules" and (taught := teaching(game.setup.definition.key)):

@@ -80,6 +80,15 @@ class Visit:
         seats = sorted(game.table.seats, key=lambda seat: seat.player) if game else []
         self._seating = self.keeper.roster.colors([seat.person for seat in seats])
 
+    def game_for_a_guest(self) -> Game | None:
+        """A phone that keeps score stays with its game, or a tap could land in another."""
+        own = self.keeper.game(self._game_id or "") if self.role == "scorer" else None
+        return own if own and own.table.is_in_play else self.keeper.on_the_table()
+
+    def follow_the_table(self) -> None:
+        self._game_id = None
+        self.refresh()
+
     def color_of(self, person: Person) -> str:
         return self.palette.players[self.keeper.roster.colors([person])[0]]
 

@@ -18,7 +18,7 @@ class Call(NamedTuple):
 def call_to(words: Words, table: Table, own: Seat | None, guide: Following | None) -> Call:
     """Turns are known only while a `guide` follows them. Without one, the first is."""
     is_dealing = guide is None or guide.phase == "deal"
-    turn = Draft().starter(table) if guide is None or is_dealing else guide.prompt.turn
+    turn = Draft().starter(table) if guide is None else None if is_dealing else guide.prompt.turn
     if own is None:
         detail = words.say("Tap your seat, to be told when it is your turn.")
     else:
@@ -27,7 +27,7 @@ def call_to(words: Words, table: Table, own: Seat | None, guide: Following | Non
         if is_dealing and own.player == table.dealer:
             return Call(words.say("Your deal"), detail, is_yours=True)
         if own.player == turn:
-            first = words.say("You play first, once the cards are dealt.")
+            first = words.say("You play first this round.")
             return Call(words.say("Your turn"), first if is_dealing else detail, is_yours=True)
     if is_dealing:
         return Call(words.say("{name} deals", name=short(table.seat(table.dealer).name)), detail)

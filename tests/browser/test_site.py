@@ -1,6 +1,7 @@
 """The offline site, served under a sub-path by a plain file host."""
 
 import json
+import re
 import shutil
 from datetime import timedelta
 
@@ -38,7 +39,7 @@ def curtain_says(screen, text):
 def test_after_one_visit_it_outlives_the_browser_and_the_network(phone):
     screen = phone.tab()
     screen.page.add_init_script("navigator.storage.persist = () => window.askedToPersist = true")
-    screen.open().says("Ready offline", "Add to Home screen")
+    screen.open().says("Ready offline", re.compile("home screen", re.I))
     assert screen.page.evaluate("window.askedToPersist")
     session = screen.page.context.new_cdp_session(screen.page)
     assert json.loads(session.send("Page.getAppManifest")["data"])["name"] == "Table Companion"

@@ -117,6 +117,22 @@ def test_a_watcher_that_clicks_every_control_there_is_changes_nothing(server, ho
     host.until("Bo, 2 lives")
 
 
+def test_watchers_follow_the_latest_tap_and_a_scorer_stays_with_its_game(server, host):
+    with by_link(scoring_link(host)) as scorer, by_link(server.links[1]) as watcher:
+        scorer.open().until("Record round")
+        watcher.open().until("Anna")
+        host.go(f"/game/{PAST.id}")
+        host.until("Rematch")
+        host.click(host.button("Rematch"))
+        watcher.until("Private, 1 life")
+        scorer.until("Other game")
+        assert "Private" not in str(scorer.heard)
+        scorer.click(scorer.button("Bo, "))
+        watcher.until("Bo, 3 lives")
+    with by_link(server.links[0]) as another:
+        another.open(f"/game/{PAST.id}").until("It has begun")
+
+
 def test_a_page_is_not_resumed_under_another_key(server):
     with by_link(server.links[0]) as first:
         first.open("/history").until("Private")

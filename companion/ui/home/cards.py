@@ -3,6 +3,7 @@
 import flet as ft
 
 from companion.content import is_taught
+from companion.history.dates import is_undated
 from companion.history.nights import is_left_open
 from companion.scoring.definition import Definition
 from companion.scoring.game import Game
@@ -99,6 +100,8 @@ def _offer_to_count(visit: Visit, game: Game) -> ft.Control:
     actions = [end(words.say("Abandon it"), counted=False)]
     if game.has_scores:
         question = words.say("Last played {when}. Count it as it stands?", when=when)
+        if is_undated(game.played_at):
+            question = words.say("It was never finished. Count it as it stands?")
         actions.insert(0, end(words.say("Count it"), counted=True))
     else:
         question = words.say("Set up {when}, and never played.", when=when)

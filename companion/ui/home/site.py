@@ -33,6 +33,8 @@ def offline_card(visit: Visit, site: Site, /, **actions: Handler) -> ft.Control:
         return _card(visit, ft.Icons.CLOUD_OFF, words.say("Needs the network"), why, actions)
     if news.is_installed:
         how = words.say("It starts from your home screen, with or without a network.")
+    elif news.can_install:
+        how = words.say("Tap Install to add it to your home screen.")
     elif news.is_apple:
         how = words.say(
             "Tap Share, then Add to Home Screen. Do so before you play, since the home screen "

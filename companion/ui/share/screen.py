@@ -48,7 +48,9 @@ def ShareScreen(visit: Visit, sharing: Sharing) -> ft.Control:
         "Guests must be on this network. "
         "The link is plain HTTP, so use it only on one that you trust."
     )
-    body = scrolling([note(palette, about), *code, note(palette, trust)], spacing=12)
+    own = words.say("To try the link here, use a private window, or you become a guest too.")
+    notes = [note(palette, trust), note(palette, own)]
+    body = scrolling([note(palette, about), *code, *notes], spacing=12)
     top = header(visit, visit.came_from(routes.HOME), words.say("Share the table"))
     return page_frame(visit, column(top, ft.Row(tabs, spacing=6), body), _WIDEST)
 

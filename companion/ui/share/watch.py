@@ -50,7 +50,11 @@ def WatchScreen(visit: Visit, game: Game) -> ft.Control:
     if table.status == "playing":
         guide = _guide(visit, game)
         own = next((seat for seat in table.seats if seat.person.id == visit.chosen.person), None)
-        controls.append((_call(visit, call_to(words, table, own, guide)), _CALL_HEIGHT))
+        call = call_to(words, table, own, guide)
+        if visit.zoom > 1 and own is None:
+            # A TV is nobody's seat.
+            call = call._replace(detail="")
+        controls.append((_call(visit, call), _CALL_HEIGHT))
         # There is no row of tools to leave room for.
         height = room.board_height(controls) + (0 if room.wide else TARGET + GAP)
         board = _board(visit, choice, table, guide, room, height)

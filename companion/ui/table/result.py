@@ -44,7 +44,9 @@ def RematchButton(visit: Visit, game: Game) -> ft.Control:
         elif started := await visit.attempt(visit.keeper.rematch(rematch_id, game)):
             await visit.go(routes.table(started.id))
 
-    if enough:
+    if visit.keeper.rematch_of(game):
+        caption = words.say("It has begun. Tap to join it")
+    elif enough:
         caption = words.say("{name} deals first", name=short(table.seat(game.rematch_dealer).name))
     else:
         caption = words.say("More players are needed")

@@ -62,6 +62,8 @@ def tool_row(visit: Visit, game: Game, entering: bool, point_to_guide: bool) -> 
     ]
     if visit.role == "host":
         tools.append((words.say("Players"), ft.Icons.GROUP_OUTLINED, players))
+    elif (other := visit.keeper.on_the_table()) and other.id != game.id:
+        tools.append((words.say("Other game"), ft.Icons.SWAP_HORIZ, visit.follow_the_table))
     row = [tool(palette, *parts) for parts in tools]
     if game.table.status == "playing" and is_taught(game.table.definition.key):
         on = visit.keeper.is_guided(game, visit.device)
