@@ -121,7 +121,7 @@ def test_the_screen_stays_awake_during_play_and_after_a_reload(app):
     screen.page.add_init_script(WATCH_WAKE_LOCK)
     screen.open().tap(starting("Resume"))
     until(lambda: screen.page.evaluate("awake"))
-    screen.reload()
+    screen.once_at("/game/").reload()
     until(lambda: screen.page.evaluate("awake"))
     screen.lose("Bo")
     until(lambda: not screen.page.evaluate("awake"))

@@ -67,7 +67,7 @@ def test_a_dialog_outlives_a_reload_and_closes_with_back(app):
     screen.has("Anna, 2 lives, dealer")
     screen.tap("Menu")
     screen.has("Catch up")
-    screen.page.go_back()
+    screen.once_at("/game/").page.go_back()
     screen.has(starting("Resume"))
     screen.lacks("Catch up")
 

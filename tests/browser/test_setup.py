@@ -88,7 +88,7 @@ def test_home_resumes_a_game_and_offers_to_count_last_nights(app):
     assert history(app.data)[0]["played"] == "2026-03-06T19:01:00+01:00"
     screen.tap(starting("Resume Screw your neighbor"))
     screen.has("Bo, 2 lives, dealer")
-    screen.page.go_back()
+    screen.once_at("/game/").page.go_back()
     screen.tap(starting("David wins"))
     screen.has("Rematch")
 

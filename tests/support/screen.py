@@ -56,6 +56,11 @@ class Screen:
         self.page.reload()
         return self.woken()
 
+    def once_at(self, route):
+        """A screen is drawn a moment before its address is set, which Back and reloads go by."""
+        expect(self.page).to_have_url(starting(self.address + route))
+        return self
+
     def woken(self):
         self.page.locator("flt-semantics-placeholder").dispatch_event("click", timeout=60_000)
         app = self.page.locator("flt-semantics-host")
