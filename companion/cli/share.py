@@ -2,10 +2,9 @@
 
 import sys
 
-import segno
-
 from companion.cli.common import fail
 from companion.launch.network import LOOPBACK, local_addresses
+from companion.ui.share.code import qr_of
 from companion.words.language import Words
 
 
@@ -23,7 +22,7 @@ def print_invitation(words: Words, link: str) -> None:
     print(
         words.say("That link is yours alone. Guests can scan this code, or open {link}", link=link)
     )
-    segno.make_qr(link).terminal(compact=True, border=2)
+    qr_of(link).terminal(compact=True, border=2)
 
 
 def _choose(words: Words, found: dict[str, str]) -> str:

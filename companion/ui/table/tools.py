@@ -83,8 +83,9 @@ def tool_row(visit: Visit, game: Game, entering: bool, point_to_guide: bool) -> 
 def header_buttons(visit: Visit, game: Game) -> list[ft.Control]:
     words, palette = visit.words, visit.palette
     menu = partial(visit.open_dialog, _MenuDialog, game)
-    buttons = [icon_button(palette, words.say("Menu"), ft.Icons.MORE_VERT, menu)]
-    if visit.role != "host":
+    if visit.role == "host":
+        buttons = [icon_button(palette, words.say("Menu"), ft.Icons.MORE_VERT, menu)]
+    else:
         buttons = [looks_button(visit)]
     if is_taught(game.table.definition.key):
         rules = partial(visit.go, routes.table_rules(game.id))
