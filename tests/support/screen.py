@@ -3,6 +3,7 @@
 import re
 from contextlib import contextmanager, suppress
 
+from playwright.sync_api import TimeoutError as Unanswered
 from playwright.sync_api import expect
 
 from tests.support.server import until
@@ -17,6 +18,11 @@ _SLEEPER = """window.WebSocket = class extends WebSocket {
         if (window.asleep) this.close();
     }
 }"""
+
+# All that the page tells a screen reader, without the places and focus that change by themselves.
+_HEARD = """[...document.querySelectorAll("flt-semantics-host, flt-semantics-host *")].map((node) =>
+    [node.childElementCount ? "" : node.textContent, ...[...node.attributes]
+        .filter((each) => each.name.startsWith("aria-")).map((each) => each.value)]).join()"""
 
 expect.set_options(timeout=20_000)
 
@@ -97,7 +103,12 @@ class Screen:
     def tap(self, *names):
         for name in names:
             self.taps += 1
-            self.button(name).click()
+            button = self.button(name)
+            before = button.evaluate(f"() => {_HEARD}")
+            button.click()
+            # Else the next tap is aimed at the old screen. A few, as on a download, change nothing.
+            with suppress(Unanswered):
+                self.page.wait_for_function(f"was => {_HEARD} !== was", arg=before, timeout=3000)
 
     def tap_seat(self, *names):
         self.tap(*(starting(f"{name}, ") for name in names))
