@@ -26,12 +26,26 @@ ASSETS = Path(str(_ROOT), "assets")
 
 
 def shipped_definitions() -> list[Definition]:
-    return [_read(Definition, path) for path in _seeds_in("games")]
+    """The taught games first."""
+    games = (_read(Definition, path) for path in _seeds_in("games"))
+    return sorted(games, key=lambda game: not is_taught(game.key))
 
 
 @cache
 def is_taught(game_key: str) -> bool:
-    return f"{game_key}.toml" in (seed.name for seed in _seeds_in("lessons"))
+    return _has_seed("lessons", game_key)
+
+
+@cache
+def rulebook(game_key: str) -> Rulebook:
+    """Only a summary for a game that is just scored, and empty for one of the user's own."""
+    if not _has_seed("rules", game_key):
+        return Rulebook()
+    own = _read(Rulebook, SEEDS / "rules" / f"{game_key}.toml")
+    if not own.what_if:
+        return own
+    common = _read(Rulebook, SEEDS / "rules" / "every-game.toml")
+    return replace(own, what_if=own.what_if + common.what_if)
 
 
 @cache
@@ -39,11 +53,12 @@ def teaching(game_key: str) -> Teaching | None:
     """None for a game that is only scored. It is read when first wanted, to keep starting quick."""
     if not is_taught(game_key):
         return None
-    name = f"{game_key}.toml"
-    own, common = (_read(Rulebook, SEEDS / "rules" / n) for n in (name, "every-game.toml"))
-    lesson = _read(Lesson, SEEDS / "lessons" / name)
-    rulebook = replace(own, what_if=own.what_if + common.what_if)
-    return Teaching(ENGINES[lesson.engine], rulebook, lesson)
+    lesson = _read(Lesson, SEEDS / "lessons" / f"{game_key}.toml")
+    return Teaching(ENGINES[lesson.engine], rulebook(game_key), lesson)
+
+
+def _has_seed(folder: str, game_key: str) -> bool:
+    return f"{game_key}.toml" in (seed.name for seed in _seeds_in(folder))
 
 
 def _seeds_in(folder: str) -> list[Traversable]:

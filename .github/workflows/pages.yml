@@ -19,6 +19,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - run: sudo apt-get update
+      - run: sudo apt-get install -y fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
       - run: sh scripts/run site site
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -19,7 +19,7 @@ def list_history(root: Path, words: Words, as_json: bool) -> None:
     games = [_named(game, roster) for game in store.games.everything() if game.shelf != "deleted"]
     print_notices(words, store)
     if as_json:
-        print(json.dumps([_as_json(game) for game in games], indent=2))
+        print(json.dumps([_as_json(words, game) for game in games], indent=2))
     elif games:
         print("\n".join(_as_text(words, game) for game in games))
     else:
@@ -40,10 +40,11 @@ def _time(moment: datetime) -> str | None:
     return None if is_undated(moment) else moment.isoformat(timespec="seconds")
 
 
-def _as_json(game: Summary) -> dict[str, object]:
+def _as_json(words: Words, game: Summary) -> dict[str, object]:
     return {
         "id": game.id,
         "game": game.game,
+        "game_name": words.pick(game.names),
         "status": game.status,
         "started": _time(game.started_at),
         "played": _time(game.played_at),

@@ -73,12 +73,15 @@ def export_file(root: Path, words: Words, file: Path, form: Format) -> None:
 
 
 def _definition(keeper: Keeper, words: Words, key: str | None) -> Definition:
-    keys = ", ".join(keeper.definitions)
+    keys = ", ".join(
+        words.pick(game.names) if game.key in keeper.catalogue.own else game.key
+        for game in keeper.definitions.values()
+    )
     if key is None:
         fail(words.say("That is not a backup. For a score sheet, give --game: {keys}.", keys=keys))
-    if key not in keeper.definitions:
+    if (definition := keeper.definitions.get(key) or keeper.catalogue.named(key)) is None:
         fail(words.say("There is no game “{key}”. The games are: {keys}.", key=key, keys=keys))
-    return keeper.definitions[key]
+    return definition
 
 
 async def _import_sheet(

@@ -25,6 +25,7 @@ from companion.records.forms import (
 from companion.records.games import read_game
 from companion.records.preferences import Preferences
 from companion.scoring.game import Game
+from companion.scoring.own_game import OwnGame
 
 FORMAT = "table-companion-backup"
 MAX_GAMES = 50_000
@@ -44,6 +45,7 @@ class Contents:
     players: tuple[Player, ...] = ()
     nights: tuple[NightNote, ...] = ()
     preferences: Preferences | None = None
+    own_games: tuple[OwnGame, ...] = ()
 
 
 def backup_lines(contents: Contents, games: Iterable[GameForms]) -> Iterator[str]:

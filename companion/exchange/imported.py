@@ -18,5 +18,6 @@ class Imported:
     players: int
     matched: Sequence[str] = ()
     notes: int = 0
+    own_games: int = 0
     deleted: int = 0
     alike: int = 0

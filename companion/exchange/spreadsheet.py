@@ -8,12 +8,13 @@ from collections.abc import Iterable, Iterator
 from companion.history.dates import is_undated
 from companion.scoring.game import Game, Step
 from companion.scoring.log import CatchUp, Round
+from companion.scoring.names import in_language
 from companion.scoring.rules import final_places
 from companion.scoring.table import Seat
 
 COLUMNS = (
     *("date", "game", "game_id", "status", "round", "dealer", "player"),
-    *("part", "amount", "score", "won_round", "final_place"),
+    *("part", "amount", "score", "won_round", "final_place", "game_name"),
 )
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
@@ -22,11 +23,12 @@ _NOT_READ_AS_TEXT = re.compile(
 )
 
 
-def csv_lines(games: Iterable[Game], delimiter: str) -> Iterator[str]:
+def csv_lines(games: Iterable[Game], delimiter: str, language: str) -> Iterator[str]:
     """The mark at the start tells Excel that it is UTF-8."""
     yield "\ufeff" + _lines([COLUMNS], delimiter)
     for game in games:
-        yield _lines(_rows(game), delimiter)
+        name = as_text(in_language(game.setup.definition.names, language))
+        yield _lines(((*row, name) for row in _rows(game)), delimiter)
 
 
 def as_text(value: str) -> str:

@@ -35,17 +35,21 @@ class Tally:
         return _share(self.amount - self.as_dealer, self.rounds - self.dealt)
 
     def add(self, standing: Standing) -> None:
+        if standing.rounds:
+            self.most = max(self.most, standing.most) if self.rounds else standing.most
         self.rounds += standing.rounds
         self.amount += standing.amount
         self.dealt += standing.dealt
         self.as_dealer += standing.as_dealer
-        self.most = max(self.most, standing.most)
         self.highest_score = max(self.highest_score, standing.score)
 
 
 @dataclass(slots=True)
 class Record:
-    """`lucky_wins` is what chance alone would have given. `tallies` are by game key."""
+    """`lucky_wins` is what chance alone would have given.
+
+    `tallies` are by game key and unit, since the scoring of the user's own game can change.
+    """
 
     person: Person
     games: int = 0
@@ -54,7 +58,7 @@ class Record:
     sum_of_places: int = 0
     streak: int = 0
     longest_streak: int = 0
-    tallies: dict[str, Tally] = field(default_factory=dict)
+    tallies: dict[tuple[str, Unit], Tally] = field(default_factory=dict)
 
     @property
     def win_rate(self) -> float:
@@ -77,9 +81,9 @@ class Record:
         self.streak = self.streak + 1 if won else 0
         self.longest_streak = max(self.longest_streak, self.streak)
         if game.unit != "wins":
-            if game.game not in self.tallies:
-                self.tallies[game.game] = Tally(game.unit)
-            self.tallies[game.game].add(standing)
+            if (kind := (game.game, game.unit)) not in self.tallies:
+                self.tallies[kind] = Tally(game.unit)
+            self.tallies[kind].add(standing)
 
 
 @dataclass(frozen=True)

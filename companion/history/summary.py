@@ -98,7 +98,7 @@ def _standings(game: Game) -> tuple[Standing, ...]:
             for player, cost in _costs(step, played).items():
                 rounds[player] += 1
                 amount[player] += cost
-                most[player] = max(most[player], cost)
+                most[player] = max(most.get(player, cost), cost)
                 if player == played.dealer:
                     dealt[player] += 1
                     as_dealer[player] += cost

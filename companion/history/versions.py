@@ -11,8 +11,9 @@ from companion.history.roster import Player, Roster
 from companion.scoring.game import Game
 from companion.scoring.log import Setup, derived_id
 from companion.scoring.names import name_key
+from companion.scoring.own_game import OwnGame
 
-T = TypeVar("T", Player, NightNote)
+T = TypeVar("T", Player, NightNote, OwnGame)
 
 Arrival = Literal["added", "updated", "diverged", "known"]
 

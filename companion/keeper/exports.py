@@ -25,12 +25,14 @@ def export(keeper: Keeper, form: Format, language: str) -> Export:
     games = files.everything()
     if form == "backup":
         notes, players = keeper.archive.notes, keeper.roster.players
-        contents = Contents(keeper.now(), players, notes, keeper.preferences)
+        own_games = tuple(keeper.catalogue.own.values())
+        contents = Contents(keeper.now(), players, notes, keeper.preferences, own_games)
         lines = backup_lines(contents, filter(None, map(files.forms, games)))
     else:
         games = [game for game in games if game.shelf != "deleted"]
         played = filter(None, map(files.read, games))
         # Excel splits a file by the list separator of its own language.
         delimiter = ";" if language == "sv" else ","
-        lines = csv_lines((with_current_names(game, keeper.roster) for game in played), delimiter)
+        named = (with_current_names(game, keeper.roster) for game in played)
+        lines = csv_lines(named, delimiter, language)
     return Export(len(games), (line.encode() for line in lines))

@@ -53,6 +53,7 @@ async def restore(keeper: Keeper, text: str, report: Report) -> Imported:
     roster, matched = keeper.players.with_everyone(*incoming, players=backup.contents.players)
     await keeper.players.save(roster)
     notes = await keeper.archive.take_in_notes(backup.contents.nights)
+    own_games = await keeper.catalogue.take_in(backup.contents.own_games)
     if preferences := backup.contents.preferences:
         await keeper.remember(_filled_in(keeper.preferences, preferences))
 
@@ -64,7 +65,8 @@ async def restore(keeper: Keeper, text: str, report: Report) -> Imported:
         await merger.follow_choices()
     finally:
         await _finish(keeper, pace)
-    return Imported(merger.arrivals, max(len(roster.distinct) - known, 0), matched, notes)
+    players = max(len(roster.distinct) - known, 0)
+    return Imported(merger.arrivals, players, matched, notes, own_games)
 
 
 async def preview_sheet(

@@ -9,6 +9,7 @@ from companion.history.nights import last_touched
 from companion.history.roster import Roster
 from companion.history.summary import Summary
 from companion.keeper.archive import Archive
+from companion.keeper.catalogue import Catalogue
 from companion.keeper.drafts import HOST_DEVICE, Drafts
 from companion.keeper.players import Players
 from companion.keeper.saving import if_possible, saved_or_refused
@@ -37,7 +38,7 @@ class Keeper:
         definitions: Sequence[Definition],
         now: Callable[[], datetime] = local_now,
     ) -> None:
-        self.definitions = {definition.key: definition for definition in definitions}
+        self.catalogue = Catalogue(store, definitions, now, self.notify)
         self.now = now
         self.preferences = store.preferences()
         self.store = store
@@ -50,6 +51,10 @@ class Keeper:
         self._shown: dict[str, tuple[Game, Roster, Game]] = {}
         self.archive = Archive(store, self._unfinished, now, self.notify)
         self.players = Players(store, self.archive.games, now, self._players_changed)
+
+    @property
+    def definitions(self) -> dict[str, Definition]:
+        return self.catalogue.definitions
 
     @property
     def roster(self) -> Roster:
@@ -86,7 +91,8 @@ class Keeper:
         return self._games.get(game_id)
 
     def options_for(self, definition: Definition) -> Options:
-        return self.preferences.options.get(definition.key, definition.defaults)
+        chosen = self.preferences.options.get(definition.key) if definition.offers else None
+        return chosen or definition.defaults
 
     def notices(self) -> list[Notice]:
         return [notice for notice in self.store.notices if notice not in self._dismissed]

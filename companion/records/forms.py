@@ -11,6 +11,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from companion.scoring.refusal import Refusal
+
 T = TypeVar("T")
 Form = dict[str, Any]
 
@@ -143,5 +145,7 @@ def _record_reader(shape: Any) -> _Reader:
             return shape(**values)
         except ValueError as error:
             raise _Misfit(str(error)) from None
+        except Refusal as refusal:
+            raise _Misfit(refusal.why.name) from None
 
     return read

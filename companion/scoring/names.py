@@ -1,7 +1,7 @@
-"""Players' names: how they are tidied, compared and limited."""
+"""Names: how they are tidied, compared and limited."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from companion.scoring.refusal import Refusal, Why
 
@@ -19,6 +19,10 @@ def name_key(name: str) -> str:
     visible = "".join(c for c in name if unicodedata.category(c) != "Cf")
     folded = unicodedata.normalize("NFKD", visible).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def in_language(by_language: Mapping[str, str], language: str) -> str:
+    return by_language.get(language) or next(iter(by_language.values()))
 
 
 def check_name(name: str, seated: Iterable[str]) -> None:

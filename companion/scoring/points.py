@@ -59,6 +59,14 @@ def rank(table: Table, seat: Seat) -> tuple[int, int]:
     return (seat.score if table.definition.best == "lowest" else -seat.score), -seat.wins
 
 
+def sweeper(table: Table, played: Round) -> int | None:
+    """Who took every point of the round, and so gave them all to each of the others."""
+    definition = table.definition
+    spared = [player for player, n in played.amounts.items() if n != definition.round_sum]
+    is_sweep = definition.sweep and len(spared) == 1 and played.amounts[spared[0]] == 0
+    return spared[0] if is_sweep else None
+
+
 def _check_players(table: Table, played: Round) -> None:
     for player in (*played.amounts, *played.winners, *played.sat_out):
         table.seat_in(player)
@@ -84,11 +92,15 @@ def _check_amounts(table: Table, played: Round) -> None:
         raise Refusal(Why.AMOUNTS_MISSING, count=missing)
     if any(played.amounts[winner] for winner in played.winners):
         raise Refusal(Why.MALFORMED)
+    if table.counts_losses and total != 1:
+        raise Refusal(Why.TOO_MANY_LOSERS if total else Why.NOBODY_LOST)
+    if definition.round_sum not in (None, total) and sweeper(table, played) is None:
+        raise Refusal(Why.WRONG_SUM, total=total, due=definition.round_sum or 0)
 
 
 def _add(table: Table, amounts: Mapping[int, int]) -> Table:
-    """Whoever has no amount missed the round, and gets the mean of those who played it."""
-    missed = _mean_rounded_up(amounts.values()) if table.takes_amounts else 0
+    """Whoever has no amount missed the round, and gets the mean: but never a win or a loss."""
+    missed = _mean_rounded_up(amounts.values()) if table.has_pad else 0
     seats = (replace(s, score=s.score + amounts.get(s.player, missed)) for s in table.seats)
     return replace(table, seats=tuple(seats), par=table.par + missed)
 

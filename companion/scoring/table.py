@@ -74,6 +74,15 @@ class Table:
         return not self.counts_lives and self.options.meters
 
     @property
+    def counts_losses(self) -> bool:
+        """A round's amounts are then 1 for its loser and 0 for the others."""
+        return self.definition.unit == "losses"
+
+    @property
+    def has_pad(self) -> bool:
+        return self.takes_amounts and not self.counts_losses
+
+    @property
     def shares_wins(self) -> bool:
         return self.options.empty_hand == "wins"
 

@@ -11,6 +11,7 @@ from companion.history.nights import NightNote
 from companion.history.roster import Player, Roster
 from companion.records.forms import BadRecord, from_form, to_form
 from companion.records.preferences import KeptDraft, Preferences, Reminders
+from companion.scoring.own_game import OwnGame
 from companion.store.folder import Folder, Notice
 from companion.store.games import GameFiles
 from companion.store.mirror import Mirror
@@ -23,10 +24,6 @@ class Store:
 
     def __init__(self, root: Path, writable: bool = True, mirror: Mirror | None = None) -> None:
         self._folder = Folder(root, writable, mirror)
-        self._reminders = root / "reminders.json"
-        self._players = root / "players.json"
-        self._nights = root / "nights.json"
-        self._preferences = root / "preferences.json"
         self.games = GameFiles(self._folder)
 
     @property
@@ -38,34 +35,35 @@ class Store:
         return self._folder.mirror.all_or_nothing() if self._folder.mirror else nullcontext()
 
     def roster(self) -> Roster:
-        def parse(database: TinyDB) -> Roster:
-            return Roster(tuple(from_form(Player, form) for form in database.table("players")))
-
-        return self._folder.read(self._players, parse) or Roster()
+        return Roster(self._read_all("players", Player))
 
     def save_roster(self, roster: Roster) -> None:
-        self._folder.write(self._players, {"players": [to_form(p) for p in roster.players]})
+        self._write_all("players", roster.players)
 
     def night_notes(self) -> tuple[NightNote, ...]:
-        def parse(database: TinyDB) -> tuple[NightNote, ...]:
-            return tuple(from_form(NightNote, form) for form in database.table("nights"))
-
-        return self._folder.read(self._nights, parse) or ()
+        return self._read_all("nights", NightNote)
 
     def save_night_notes(self, notes: Iterable[NightNote]) -> None:
-        self._folder.write(self._nights, {"nights": [to_form(note) for note in notes]})
+        self._write_all("nights", notes)
+
+    def own_games(self) -> tuple[OwnGame, ...]:
+        return self._read_all("own_games", OwnGame)
+
+    def save_own_games(self, games: Iterable[OwnGame]) -> None:
+        self._write_all("own_games", games)
 
     def preferences(self) -> Preferences:
-        return self._read_one(self._preferences, "preferences", Preferences) or Preferences()
+        stored = self._read_one(self._path("preferences"), "preferences", Preferences)
+        return stored or Preferences()
 
     def save_preferences(self, preferences: Preferences) -> None:
-        self._folder.write(self._preferences, {"preferences": [to_form(preferences)]})
+        self._write_all("preferences", [preferences])
 
     def reminders(self) -> Reminders | None:
-        return self._read_one(self._reminders, "reminders", Reminders)
+        return self._read_one(self._path("reminders"), "reminders", Reminders)
 
     def save_reminders(self, reminders: Reminders) -> None:
-        self._folder.write(self._reminders, {"reminders": [to_form(reminders)]})
+        self._write_all("reminders", [reminders])
 
     def draft(self, game_id: str, device: str) -> KeptDraft | None:
         return self._read_one(self._draft_path(game_id, device), "draft", KeptDraft)
@@ -80,6 +78,20 @@ class Store:
 
     def _draft_path(self, game_id: str, device: str) -> Path:
         return self._folder.root / "drafts" / f"{game_id}.{device}.json"
+
+    def _path(self, table: str) -> Path:
+        return self._folder.root / f"{table}.json"
+
+    def _write_all(self, table: str, records: Iterable[object]) -> None:
+        self._folder.write(self._path(table), {table: [to_form(record) for record in records]})
+
+    def _read_all(self, table: str, shape: type[T]) -> tuple[T, ...]:
+        def parse(database: TinyDB) -> tuple[T, ...]:
+            if table not in database.tables():
+                raise BadRecord(f"{table}: missing")
+            return tuple(from_form(shape, form) for form in database.table(table))
+
+        return self._folder.read(self._path(table), parse) or ()
 
     def _read_one(self, path: Path, table: str, shape: type[T]) -> T | None:
         def parse(database: TinyDB) -> T:

@@ -36,7 +36,7 @@ def Lines(
     import flet_charts as charts
 
     values, sign = [value for line in lines for value in line.values], -1 if downward else 1
-    marks = _marks(min(0, *values), max(values), whole=True)
+    marks = _marks(min(0, *values), max(0, *values), whole=True)
     apart = (marks[-1] - marks[0]) / 70
     series = [
         charts.LineChartData(
@@ -81,7 +81,8 @@ def bars(
     room = width - 24 - _SCALE_WIDTH
     groups = groups[: int(room // _NARROWEST_GROUP)]
     each = room / len(groups)
-    marks = _marks(0, max(value for one in series for value in one.values[: len(groups)]))
+    values = [0, *(value for one in series for value in one.values[: len(groups)])]
+    marks = _marks(min(values), max(values))
     rod = min(22, each / (len(series) + 1))
     chart = charts.BarChart(
         groups=[
@@ -98,10 +99,11 @@ def bars(
         ],
         group_alignment=ft.MainAxisAlignment.SPACE_AROUND,
         interactive=False,
+        min_y=marks[0],
         max_y=marks[-1],
         left_axis=_axis(palette, {mark: scale(mark) for mark in marks}, _SCALE_WIDTH),
         bottom_axis=_axis(palette, {n: abbreviated(g, each) for n, g in enumerate(groups)}, 24),
-        horizontal_grid_lines=charts.ChartGridLines(marks[1], palette.raised),
+        horizontal_grid_lines=charts.ChartGridLines(marks[1] - marks[0], palette.raised),
     )
     return _titled(palette, title, chart, series if len(series) > 1 else ())
 

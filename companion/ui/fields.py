@@ -89,6 +89,11 @@ def whole_number(typed: str) -> int | None:
     return int(plain) if _WHOLE_NUMBER.fullmatch(plain) else None
 
 
+def keyboard_for(lowest: int) -> ft.KeyboardType:
+    """A phone's number keyboard may have no minus."""
+    return ft.KeyboardType.NUMBER if lowest >= 0 else ft.KeyboardType.TEXT
+
+
 def or_below(number: int | None, lowest: int) -> int:
     """Text that is no number becomes one too low, so that the range check refuses it."""
     return lowest - 1 if number is None else number
@@ -96,7 +101,11 @@ def or_below(number: int | None, lowest: int) -> int:
 
 @component
 def NumberBox(
-    visit: Visit, label: str, value: int | None, on_change: Callable[[int | None], object]
+    visit: Visit,
+    label: str,
+    value: int | None,
+    limits: tuple[int, int],
+    on_change: Callable[[int | None], object],
 ) -> ft.Control:
     """Reports None while the text is not a whole number."""
     box = use_text_box("" if value is None else str(value))
@@ -112,12 +121,12 @@ def NumberBox(
     field = box.draw(
         visit.palette,
         on_change=on_event(typed),
-        width=64,
+        width=64 if limits[1] < 10_000 else 84,
         height=TARGET,
         content_padding=ft.Padding.symmetric(horizontal=4),
         text_align=ft.TextAlign.CENTER,
         text_style=ft.TextStyle(size=18, weight=ft.FontWeight.BOLD),
-        keyboard_type=ft.KeyboardType.NUMBER,
+        keyboard_type=keyboard_for(limits[0]),
     )
     return ft.MergeSemantics(content=ft.Semantics(content=field, label=label))
 
@@ -142,7 +151,7 @@ def stepper(
     return ft.Row(
         [
             icon_button(visit.palette, less, ft.Icons.REMOVE, step(-1)),
-            NumberBox(visit, label, value, on_change),
+            NumberBox(visit, label, value, limits, on_change),
             icon_button(visit.palette, more, ft.Icons.ADD, step(1)),
         ],
         spacing=0,

@@ -19,6 +19,10 @@ def setup(game_key: str) -> str:
     return f"/new/{game_key}"
 
 
+def own_game(game_key: str = "") -> str:
+    return f"/own/{game_key}".rstrip("/")
+
+
 def table(game_id: str) -> str:
     return f"/game/{game_id}"
 

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 
 import flet as ft
 
-from companion.content import teaching
+from companion.content import is_taught, teaching
 from companion.scoring.game import Game
 from companion.ui.component import keyed
 from companion.ui.data.courier import Courier
@@ -17,6 +17,7 @@ from companion.ui.home.screen import HomeScreen
 from companion.ui.learn.lesson import LessonScreen
 from companion.ui.learn.practice import PracticeScreen
 from companion.ui.learn.screen import GamesToLearn, LearnScreen
+from companion.ui.own.screen import OwnGameScreen
 from companion.ui.roster.player import PlayerScreen
 from companion.ui.roster.screen import RosterScreen
 from companion.ui.rules.screen import rules_screen, table_rules_screen
@@ -29,7 +30,7 @@ from companion.ui.statistics.screen import StatisticsScreen
 from companion.ui.table.screen import TableScreen
 from companion.ui.visit import Visit
 
-_LEARNING = {"lesson": LessonScreen, "practice": PracticeScreen, "rules": rules_screen}
+_LEARNING = {"lesson": LessonScreen, "practice": PracticeScreen}
 
 
 def screen_for(visit: Visit, courier: Courier) -> tuple[ft.Control, Game | None]:
@@ -53,13 +54,13 @@ def _for_a_guest(visit: Visit, path: list[str]) -> tuple[ft.Control, Game | None
     if visit.role is None:
         return ShutOutScreen(visit), None
     match path:
-        case ["learn", key, "rules"] if key in definitions and (taught := teaching(key)):
-            return rules_screen(visit, definitions[key], taught), None
+        case ["learn", key, "rules"] if key in definitions and is_taught(key):
+            return rules_screen(visit, definitions[key]), None
     if (game := visit.game_for_a_guest()) is None:
         return WaitingScreen(visit), None
     page = "/".join(path[2:]) if path[:2] == ["game", game.id] else ""
-    if page == "rules" and (taught := teaching(game.setup.definition.key)):
-        screen = table_rules_screen(visit, game, taught)
+    if page == "rules":
+        screen = table_rules_screen(visit, game)
     elif visit.role == "watcher":
         screen = WatchScreen(visit, game)
     else:
@@ -72,8 +73,8 @@ def _of_a_game(visit: Visit, game: Game, page: str) -> ft.Control:
         return PastScreen(visit, game)
     if page == "scores":
         return SheetScreen(visit, game)
-    if page == "rules" and (taught := teaching(game.setup.definition.key)):
-        return table_rules_screen(visit, game, taught)
+    if page == "rules":
+        return table_rules_screen(visit, game)
     return TableScreen(visit, game)
 
 
@@ -82,8 +83,14 @@ def _of_no_game(visit: Visit, path: list[str]) -> ft.Control:
     match path:
         case ["new", key] if key in keeper.definitions:
             return SetupScreen(visit, keeper.definitions[key])
+        case ["own"]:
+            return OwnGameScreen(visit, None)
+        case ["own", key] if key in keeper.definitions and key in keeper.catalogue.own:
+            return OwnGameScreen(visit, keeper.catalogue.own[key])
         case ["learn"]:
             return GamesToLearn(visit)
+        case ["learn", key, "rules"] if key in keeper.definitions:
+            return rules_screen(visit, keeper.definitions[key])
         case ["learn", key, *page] if key in keeper.definitions and (taught := teaching(key)):
             return _LEARNING.get("/".join(page), LearnScreen)(
                 visit, keeper.definitions[key], taught

@@ -230,7 +230,7 @@ def warning(palette: Palette, message: str, dismiss: ft.Control | None = None) -
 
 
 def cover(definition: Definition, side: float) -> ft.Control:
-    picture = {"table": "cards.svg", "barrel": "barrel.svg"}[definition.picture]
+    picture = f"covers/{definition.cover}.svg"
     return ft.Image(picture, width=side, height=side, exclude_from_semantics=True)
 
 

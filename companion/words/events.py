@@ -22,6 +22,7 @@ from companion.scoring.log import (
     Shelve,
     Undo,
 )
+from companion.scoring.points import sweeper
 from companion.scoring.rules import places
 from companion.scoring.table import Table
 from companion.words.language import Words
@@ -90,15 +91,17 @@ def forecast_text(words: Words, played: Round, before: Table, after: Table) -> s
     if after.status != "playing":
         following = words.say("the game ends")
     if not before.counts_lives:
-        return f"{_winners_text(words, played, before)} · {following}"
+        return f"{_points_text(words, played, after)} · {following}"
     hit, out = _losers(played, before, after)
     names = words.listed(hit, most=2)
     if not hit:
         return words.say("All tied on their last life: nobody loses")
     if hit == out:
         loss = words.plural("{names} goes out", "{names} go out", len(hit), names=names)
-    elif min(played.amounts.values()) < -1:
-        loss = words.plural("{names} loses two lives", "{names} lose lives", len(hit), names=names)
+    elif (most := -min(played.amounts.values())) > 1:
+        loss = words.plural(
+            "{names} loses {lives} lives", "{names} lose lives", len(hit), names=names, lives=most
+        )
     else:
         loss = words.plural("{names} loses a life", "{names} lose a life", len(hit), names=names)
     return f"{loss} · {following}"
@@ -106,9 +109,7 @@ def forecast_text(words: Words, played: Round, before: Table, after: Table) -> s
 
 def standing_text(words: Words, table: Table) -> str:
     """Who wins as the table stands."""
-    placed = places(table)
-    first = [short(seat.name) for seat in table.seats if placed[seat.player] == 1]
-    return outcome_text(words, table.status, first)
+    return outcome_text(words, table.status, _leaders(table))
 
 
 def _entry_text(words: Words, game: Game, entry: Entry) -> str:
@@ -125,12 +126,12 @@ def _entry_text(words: Words, game: Game, entry: Entry) -> str:
 
 def _round_text(words: Words, played: Round, before: Table, after: Table) -> str:
     if not before.counts_lives:
-        return _winners_text(words, played, before)
+        return _points_text(words, played, after)
     hit, out = _losers(played, before, after)
     if not hit:
         return words.say("All tied, so nobody lost")
     parts = []
-    for amount in (-1, -2):
+    for amount in sorted(set(played.amounts.values()), reverse=True):
         seats = (after.seat(player) for player, n in played.amounts.items() if n == amount)
         if names := words.listed([short(seat.name) for seat in seats if seat.is_in], most=3):
             parts.append(
@@ -142,13 +143,32 @@ def _round_text(words: Words, played: Round, before: Table, after: Table) -> str
     return ", ".join(parts)
 
 
-def _winners_text(words: Words, played: Round, table: Table) -> str:
+def _points_text(words: Words, played: Round, table: Table) -> str:
+    """`table` is as the round leaves it."""
+    if table.counts_losses:
+        loser = max(played.amounts, key=played.amounts.__getitem__)
+        return words.say("{name} lost", name=short(table.seat(loser).name))
+    if (swept := sweeper(table, played)) is not None:
+        return words.say("{name} took them all", name=short(table.seat(swept).name))
     if not table.definition.round_winners:
-        return words.say("Scored")
+        return _lead_text(words, table)
     if not played.winners:
         return words.say("Nobody went out")
     names = [short(table.seat(player).name) for player in played.winners]
     return words.say("{names} went out", names=words.listed(names, most=2))
+
+
+def _lead_text(words: Words, table: Table) -> str:
+    if table.status == "finished":
+        return standing_text(words, table)
+    if len(first := _leaders(table)) == len(table.seats):
+        return words.say("All level")
+    return words.plural("{names} leads", "{names} lead", len(first), names=words.listed(first, 2))
+
+
+def _leaders(table: Table) -> list[str]:
+    placed = places(table)
+    return [short(seat.name) for seat in table.seats if placed[seat.player] == 1]
 
 
 def _losers(played: Round, before: Table, after: Table) -> tuple[list[str], list[str]]:

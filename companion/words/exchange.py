@@ -153,6 +153,14 @@ def imported_texts(words: Words, done: Imported) -> list[str]:
             n := done.notes,
             words.plural("Added {n} note on a night.", "Added {n} notes on nights.", n),
         ),
+        (
+            n := done.own_games,
+            words.plural(
+                "{n} game of your own was added or updated.",
+                "{n} games of your own were added or updated.",
+                n,
+            ),
+        ),
     ]
     remarks = [
         (

@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from companion.history.dates import is_undated
+from companion.scoring.names import in_language
 
 LANGUAGES = {"en": "English", "sv": "Svenska"}
 LOCALES = files("companion.words") / "locales"
@@ -27,7 +28,7 @@ class Words:
         return self._catalogue.ngettext(one, many, abs(n)).format(n=n, **facts)
 
     def pick(self, by_language: Mapping[str, str]) -> str:
-        return by_language.get(self.language) or next(iter(by_language.values()))
+        return in_language(by_language, self.language)
 
     def listed(self, names: Sequence[str], most: int = 4) -> str:
         if len(names) > most:

@@ -45,6 +45,10 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
             return words.say("That makes {total} cards, and at most {limit} can be held.", **facts)
         case Why.SUM_TOO_HIGH:
             return words.say("That makes {total}, and a round holds at most {limit}.", **facts)
+        case Why.WRONG_SUM:
+            return words.say("That makes {total}, and it must be {due}.", **facts)
+        case Why.TOO_MANY_LOSERS:
+            return words.say("Only one player can lose a round.")
         case Why.MALFORMED:
             return words.say("That does not fit this game.")
         case Why.GAME_OVER:
@@ -79,6 +83,8 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
             return words.say("Not saved: a newer Table Companion has written that file.")
         case Why.NAME_TAKEN:
             return words.say("There is already a {name}. If it is one person, merge them.", **facts)
+        case Why.GAME_NAME_TAKEN:
+            return words.say("There is already a game called {name}.", **facts)
         case Why.SAT_TOGETHER:
             return words.say(
                 "{name} and {other} sat in the same game, on {date}, so they can’t be one person.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from companion.scoring.definition import MAX_PLAYERS, Definition, Unit
+from companion.scoring.definition import MAX_PLAYERS, Definition, Options, Unit
 from companion.scoring.table import Status
 from companion.words.language import Words
 
@@ -26,6 +26,8 @@ def score_text(words: Words, unit: Unit, n: int) -> str:
             return words.plural("{n} meter", "{n} meters", n)
         case "points":
             return words.plural("{n} point", "{n} points", n)
+        case "losses":
+            return words.plural("{n} loss", "{n} losses", n)
         case "wins":
             return words.plural("{n} round won", "{n} rounds won", n)
         case _:
@@ -40,11 +42,16 @@ def brief_score(unit: Unit, n: int) -> str:
     return f"{n} m" if unit == "meters" else str(n)
 
 
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
 def unit_heading(words: Words, unit: Unit) -> str:
     return {
         "lives": words.say("Lives"),
         "meters": words.say("Meters"),
         "points": words.say("Points"),
+        "losses": words.say("Losses"),
         "wins": words.say("Rounds won"),
     }[unit]
 
@@ -72,10 +79,36 @@ def tagline(words: Words, definition: Definition) -> str:
         players = words.say("{low} or more", low=low)
     else:
         players = words.say("{low} to {high}", low=low, high=high)
+    return f"{players} · {aim_text(words, definition)}"
+
+
+def aim_text(words: Words, definition: Definition) -> str:
     if definition.scoring == "lives":
-        aim = words.say("last one in wins")
-    elif definition.unit == "meters":
-        aim = words.say("a meter a card")
+        return words.say("last one in wins")
+    if definition.unit == "meters":
+        return words.say("a meter a card")
+    if definition.unit == "losses":
+        return words.say("fewest losses")
+    return words.say("lowest wins") if definition.best == "lowest" else words.say("highest wins")
+
+
+def scoring_text(words: Words, definition: Definition, options: Options) -> str:
+    """How a game with no rulebook is scored, and when it ends."""
+    if definition.scoring == "lives":
+        lives = score_text(words, "lives", options.lives)
+        parts = [words.say("Everyone has {lives}, and the last one in wins.", lives=lives)]
+    elif definition.best == "lowest":
+        parts = [words.say("The lowest total wins."), _ending_text(words, options)]
     else:
-        aim = words.say("lowest wins") if definition.best == "lowest" else words.say("highest wins")
-    return f"{players} · {aim}"
+        parts = [words.say("The highest total wins."), _ending_text(words, options)]
+    left = definition.deal == "left"
+    deal = words.say("The deal passes left.") if left else words.say("The deal passes right.")
+    return " ".join([*parts, deal])
+
+
+def _ending_text(words: Words, options: Options) -> str:
+    if options.ends == "target":
+        return words.say("It ends when someone reaches {n}.", n=options.target)
+    if options.ends == "rounds" and options.rounds:
+        return words.say("It ends after {rounds}.", rounds=rounds_text(words, options.rounds))
+    return words.say("It ends when you say so.")

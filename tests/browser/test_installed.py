@@ -55,7 +55,7 @@ def test_an_installed_copy_plays_a_game(app, tmp_path, package):
 
     app.serve("--lang", "sv", command=[programs / "companion"])
     screen = app.home()
-    assert screen.page.request.get(f"{screen.address}/barrel.svg").ok
+    assert screen.page.request.get(f"{screen.address}/covers/barrel.svg").ok
     screen.tap("Inställningar", "English", "Close")
     screen.start("Skittunnan", "Anna", "Bo")
     screen.sink("Anna", 7)

@@ -150,7 +150,7 @@ def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_pat
 
 
 def test_a_half_uploaded_build_is_not_kept_for_offline_use(phone):
-    shutil.copy(phone.site / "cards.svg", phone.site / "barrel.svg")
+    shutil.copy(phone.site / "covers/cards.svg", phone.site / "covers/barrel.svg")
     screen = phone.tab(locale="sv-SE")
     screen.open().says("Behöver nätet")
     build_site(phone.site)

@@ -67,7 +67,7 @@ def test_games_wins_luck_places_and_streaks(keeper):
 
 
 def test_meters_a_round_leave_out_missed_rounds(keeper):
-    tallies = {r.person.name: r.tallies[METERS.key] for r in figures(keeper).records}
+    tallies = {r.person.name: r.tallies[METERS.key, "meters"] for r in figures(keeper).records}
     assert {name: t.per_round for name, t in tallies.items()} == {
         "A": 7 / 4,
         "B": 11 / 4,
@@ -78,7 +78,10 @@ def test_meters_a_round_leave_out_missed_rounds(keeper):
 
 
 def test_lives_lost_as_dealer_and_otherwise(keeper):
-    tallies = {r.person.name: r.tallies[LIVES.key] for r in figures(keeper, game=LIVES.key).records}
+    tallies = {
+        r.person.name: r.tallies[LIVES.key, "lives"]
+        for r in figures(keeper, game=LIVES.key).records
+    }
     assert {
         name: (t.per_round_as_dealer, t.per_round_otherwise) for name, t in tallies.items()
     } == {

@@ -33,8 +33,11 @@ from companion.store.store import Store
 from companion.words.events import latest_text, step_text
 from companion.words.language import words_in
 from tests.support.games import (
+    EIGHTS,
     LIVES,
     METERS,
+    TENS,
+    THIRTY_ONE,
     A,
     B,
     C,
@@ -78,7 +81,7 @@ GAMES = st.one_of(
         ends=st.sampled_from(["table", "rounds", "target"]),
         target=st.just(15),
     ),
-    st.builds(new_game, st.just(SUMMIT), st.integers(2, 5)),
+    st.builds(new_game, st.sampled_from([SUMMIT, THIRTY_ONE, EIGHTS, TENS]), st.integers(2, 5)),
 )
 
 

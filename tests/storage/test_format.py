@@ -51,6 +51,9 @@ def assert_whole(keeper):
     assert [(s.score, s.place) for s in ended.standings] == [(3, 1), (4, 2), (9, 3)]
     assert {known.name for known in keeper.roster.people} == {"Anna", "Bosse", "Åsa", "David"}
     assert (keeper.preferences.language, keeper.options_for(METERS).rounds) == ("sv", 6)
+    own = keeper.catalogue.named("Femhundra")
+    assert (own.best, own.deal, own.defaults.target) == ("highest", "right", 500)
+    assert own.house_rules == "Ess är 25."
     assert keeper.notices() == []
 
 

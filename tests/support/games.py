@@ -8,13 +8,18 @@ from string import ascii_uppercase
 import pytest
 
 from companion.content import shipped_definitions
+from companion.scoring.definition import Options
 from companion.scoring.game import Game
 from companion.scoring.log import Entry, Person, Round, Setup
+from companion.scoring.own_game import OwnGame, new_key
 from companion.scoring.refusal import Refusal
 from companion.scoring.rules import places
 from companion.store.store import Store
 
-LIVES, METERS = shipped_definitions()
+SHIPPED = {definition.key: definition for definition in shipped_definitions()}
+LIVES, METERS = SHIPPED["screw-your-neighbor"], SHIPPED["skittunnan"]
+THIRTY_ONE, EIGHTS = SHIPPED["thirty-one"], SHIPPED["crazy-eights"]
+HEARTS, TENS = SHIPPED["hearts"], SHIPPED["vandtia"]
 EVENING = datetime(2026, 3, 6, 19, 0, tzinfo=timezone(timedelta(hours=1)))
 
 A, B, C, D, E = range(5)
@@ -25,6 +30,10 @@ _ids = count()
 
 def person(name):
     return Person(f"id-{name}", name)
+
+
+def own_game(name="Rummy", counting="highest", deal="left", house_rules="", **options):
+    return OwnGame(new_key(), name, counting, Options(**options), deal, house_rules, EVENING)
 
 
 def new_game(definition, players, at=EVENING, **options):

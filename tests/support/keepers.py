@@ -12,7 +12,7 @@ from companion.keeper.exports import export
 from companion.keeper.imports import add_sheet, preview_sheet, restore
 from companion.keeper.keeper import Keeper
 from companion.store.store import Store
-from tests.support.games import EVENING, LIVES, METERS, stored
+from tests.support.games import EVENING, SHIPPED, stored
 
 NOW = EVENING + timedelta(days=200)
 
@@ -23,7 +23,7 @@ def opened(data, *games):
     """Its clock stands at `NOW`, and moves a little whenever it is read."""
     stored(data, *games)
     keeper = Keeper(
-        Store(data), [LIVES, METERS], lambda: NOW + timedelta(microseconds=next(_ticks))
+        Store(data), [*SHIPPED.values()], lambda: NOW + timedelta(microseconds=next(_ticks))
     )
     if games:
         # Playwright has this thread's event loop.

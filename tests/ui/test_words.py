@@ -56,7 +56,9 @@ def test_places_are_ordinals():
 @pytest.mark.parametrize("why", Why)
 def test_every_refusal_is_told_in_both_languages(why):
     facts = dict.fromkeys(["limit", "low", "high", "total", "round", "other", "date", "text"], 3)
-    refusal = Refusal(why, name="Bo", errno=0, reason="full", count=2, unit="meters", **facts)
+    refusal = Refusal(
+        why, name="Bo", due=26, errno=0, reason="full", count=2, unit="meters", **facts
+    )
     assert refusal_text(words_in("en"), refusal) != refusal_text(words_in("sv"), refusal)
 
 

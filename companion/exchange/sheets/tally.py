@@ -130,6 +130,8 @@ class Tally:
 
     def _points(self) -> Draft:
         cells, amounts = self._cells(), {}
+        if self.table.counts_losses and not self._running:
+            cells = [0 if cell is None else 1 if cell == "x" else cell for cell in cells]
         for player, cell in enumerate(cells):
             if isinstance(cell, int):
                 amounts[player] = self._checked(player, self._gain(player, cell))

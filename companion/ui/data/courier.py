@@ -8,6 +8,7 @@ from typing import Any
 
 import flet as ft
 
+from companion.content import is_taught
 from companion.exchange.dates import read_clear_date
 from companion.exchange.faults import Unreadable
 from companion.exchange.files import read_incoming
@@ -102,9 +103,12 @@ class Courier:
         self._visit.refresh()
 
     async def _guess_the_game(self, name: str, text: str) -> None:
-        """The first game that the sheet makes sense as; else the one that it got furthest as."""
+        """The first taught game that it makes sense as; else the one that it got furthest as.
+
+        Another game may accept any numbers, and would hide a slip.
+        """
         faults = []
-        for definition in self._visit.keeper.definitions.values():
+        for definition in (d for d in self._visit.keeper.definitions.values() if is_taught(d.key)):
             try:
                 return await self._read(Preview(name, text, Choices(definition)))
             except Unreadable as unreadable:

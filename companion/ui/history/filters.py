@@ -21,6 +21,9 @@ from companion.words.history import period_text
 def filter_row(visit: Visit, width: float, by_player: bool) -> ft.Control:
     words, keeper = visit.words, visit.keeper
     games = {key: words.pick(game.names) for key, game in keeper.definitions.items()}
+    for own in keeper.catalogue.own.values():
+        if own.removed and any(game.game == own.id for game in keeper.archive.games()):
+            games[own.id] = own.name
     years = [year for year in keeper.archive.years() if year != UNDATED.year]
     periods: list[Period] = ["ever", "30 days", "12 months", *years]
     filters: list[tuple[str, str, Mapping[Any, str]]] = [

@@ -14,7 +14,15 @@ from companion.scoring.names import name_key
 from companion.scoring.refusal import Refusal, Why
 from companion.ui import routes
 from companion.ui.component import component
-from companion.ui.fields import TextBox, chip, chips, date_field, use_text_box, whole_number
+from companion.ui.fields import (
+    TextBox,
+    chip,
+    chips,
+    date_field,
+    keyboard_for,
+    use_text_box,
+    whole_number,
+)
 from companion.ui.frames import column, header, page_frame
 from companion.ui.visit import Visit
 from companion.ui.widgets import button, heading, note, primary_button, scrolling
@@ -32,9 +40,9 @@ class _Line:
 @component
 def PaperScreen(visit: Visit) -> ft.Control:
     words, palette, keeper = visit.words, visit.palette, visit.keeper
-    key, set_key = ft.use_state(next(iter(keeper.definitions)))
+    definition, choose = ft.use_state(next(iter(keeper.definitions.values())))
     lines = ft.use_memo(lambda: [_Line() for _ in range(4)], [])
-    game_id, date_box, definition = ft.use_memo(new_id, []), use_text_box(), keeper.definitions[key]
+    game_id, date_box = ft.use_memo(new_id, []), use_text_box()
 
     def add_line(name: str = "") -> None:
         if not name or all(line.name.text.strip() for line in lines):
@@ -57,13 +65,14 @@ def PaperScreen(visit: Visit) -> ft.Control:
     def row(number: int, line: _Line) -> ft.Control:
         name = line.name.draw(palette, label=words.say("Player {n}", n=number))
         label = words.say("{what} ({n})", what=unit_heading(words, definition.unit), n=number)
-        score = line.score.draw(palette, label=label, keyboard_type=ft.KeyboardType.NUMBER)
+        keyboard = keyboard_for(definition.min_amount if definition.scoring == "points" else 0)
+        score = line.score.draw(palette, label=label, keyboard_type=keyboard)
         cells: list[ft.Control] = [ft.Container(name, expand=True), ft.Container(score, width=120)]
         return ft.Row(cells, key=str(number))
 
     taken = {name_key(line.name.text) for line in lines}
     games = [
-        chip(palette, words.pick(game.names), game.key == key, partial(set_key, game.key))
+        chip(palette, words.pick(game.names), game == definition, partial(choose, game))
         for game in keeper.definitions.values()
     ]
     known = [

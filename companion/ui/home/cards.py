@@ -1,5 +1,7 @@
 """The cards on Home. A card is one large button, and its gold pill is only drawn on it."""
 
+from functools import partial
+
 import flet as ft
 
 from companion.content import is_taught
@@ -9,18 +11,20 @@ from companion.scoring.definition import Definition
 from companion.scoring.game import Game
 from companion.scoring.log import End
 from companion.ui import routes
+from companion.ui.fitting import fit
 from companion.ui.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED
 from companion.ui.visit import Visit
 from companion.ui.widgets import GAP, TARGET, button, cover, pressable, spoken, stacked, text
-from companion.words.scores import short, tagline
+from companion.words.scores import aim_text, short, tagline
 
 _PILL_WIDTH = 88
+_NARROWEST_TILE, _TILE_PICTURE = 164, 44
 
 
 def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Control:
     words, palette = visit.words, visit.palette
     name, about = words.pick(definition.names), tagline(words, definition)
-    side, padding = (170, 20) if roomy else (104, 12)
+    side, padding = (144, 18) if roomy else (104, 12)
     lines = stacked(
         text(name, palette.text, 26 if roomy else 19, bold=True, lines=2),
         text(about, palette.muted, 16 if roomy else 14),
@@ -41,8 +45,6 @@ def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Contr
         radius=22,
         padding=padding,
     )
-    if not is_taught(definition.key):
-        return card
     label = words.say("Learn it")
     learn = pressable(
         palette,
@@ -56,6 +58,46 @@ def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Contr
         bottom=padding,
     )
     return ft.Stack([card, learn])
+
+
+def more_games(visit: Visit, width: float) -> list[ft.Control]:
+    """The games that are only scored, in as many columns as fit, and a way to make one's own."""
+    words, palette = visit.words, visit.palette
+    columns = max(1, int(width // _NARROWEST_TILE))
+    each = (width + GAP) / columns - GAP
+
+    def tile(name: str, about: str, picture: ft.Control, route: str) -> ft.Control:
+        room = each - _TILE_PICTURE - 3 * GAP
+        size, lines = fit(name, room, 40, 17)
+        said = stacked(
+            text(name, palette.text, size, bold=True, lines=lines),
+            text(about, palette.muted, 13, lines=3 - lines),
+        )
+        return pressable(
+            palette,
+            f"{name}, {about}",
+            ft.Row([picture, ft.Container(said, expand=True)], spacing=GAP),
+            partial(visit.go, route),
+            radius=18,
+            padding=ft.Padding.symmetric(horizontal=GAP),
+            height=72,
+            expand=True,
+        )
+
+    tiles = [
+        tile(
+            words.pick(game.names),
+            aim_text(words, game),
+            cover(game, _TILE_PICTURE),
+            routes.setup(key),
+        )
+        for key, game in visit.keeper.definitions.items()
+        if not is_taught(key)
+    ]
+    plus = ft.Icon(ft.Icons.ADD_CIRCLE_OUTLINE, palette.accent, 32, width=_TILE_PICTURE)
+    own = words.say("Your own game"), words.say("lives or points")
+    tiles.append(tile(*own, plus, routes.own_game()))
+    return [ft.Row(tiles[n : n + columns], spacing=GAP) for n in range(0, len(tiles), columns)]
 
 
 def in_play_card(visit: Visit, game: Game) -> ft.Control:

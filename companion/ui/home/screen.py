@@ -2,6 +2,7 @@ from itertools import islice
 
 import flet as ft
 
+from companion.content import is_taught
 from companion.store.folder import Notice
 from companion.ui import APP_NAME, routes
 from companion.ui.component import component
@@ -10,7 +11,7 @@ from companion.ui.frames import (
     side_by_side,
 )
 from companion.ui.history.rows import game_row, night_row
-from companion.ui.home.cards import in_play_card, new_game_card
+from companion.ui.home.cards import in_play_card, more_games, new_game_card
 from companion.ui.home.site import site_cards
 from companion.ui.navigation import content_width, top_level
 from companion.ui.settings import SettingsDialog
@@ -35,7 +36,11 @@ def HomeScreen(visit: Visit) -> ft.Control:
     results = _latest_night(visit)
     new = [
         heading(palette, words.say("New game")),
-        *(new_game_card(visit, definition, roomy) for definition in keeper.definitions.values()),
+        *(new_game_card(visit, d, roomy) for d in keeper.definitions.values() if is_taught(d.key)),
+    ]
+    more = [
+        heading(palette, words.say("More games · scoring only")),
+        *more_games(visit, (content_width(visit) - 24) / 2 if wide else content_width(visit)),
     ]
     notices = [_notice(visit, notice) for notice in keeper.notices()]
     if site := visit.venue.site:
@@ -44,9 +49,9 @@ def HomeScreen(visit: Visit) -> ft.Control:
         results.insert(0, share_card(visit, sharing))
     if wide:
         resumable = [heading(palette, words.say("In play")), *in_play] if in_play else []
-        body = side_by_side(scrolling(new), scrolling([*notices, *resumable, *results]))
+        body = side_by_side(scrolling([*new, *more]), scrolling([*notices, *resumable, *results]))
     else:
-        body = scrolling([*notices, *in_play, *new, *results])
+        body = scrolling([*notices, *in_play, *new, *more, *results])
     return top_level(visit, routes.HOME, _title(visit, roomy), body)
 
 
@@ -79,7 +84,7 @@ def _title(visit: Visit, roomy: bool) -> ft.Control:
             settings,
         ],
         spacing=12,
-        height=130 if roomy else 68,
+        height=104 if roomy else 68,
     )
 
 

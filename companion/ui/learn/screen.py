@@ -2,7 +2,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.content import teaching
+from companion.content import is_taught, teaching
 from companion.play.teaching import Teaching
 from companion.scoring.definition import Definition
 from companion.ui import routes
@@ -11,7 +11,7 @@ from companion.ui.frames import TWO_COLUMNS_FROM, column, header, page_frame, si
 from companion.ui.navigation import title_row, top_level
 from companion.ui.theme import FELT_SHADES
 from companion.ui.visit import Visit
-from companion.ui.widgets import cover, large_row, scrolling
+from companion.ui.widgets import cover, heading, large_row, scrolling
 from companion.words.scores import tagline
 
 
@@ -28,6 +28,18 @@ def GamesToLearn(visit: Visit) -> ft.Control:
         )
         for key, definition in visit.keeper.definitions.items()
         if (taught := teaching(key))
+    ]
+    games.append(heading(visit.palette, words.say("Scoring only")))
+    games += [
+        large_row(
+            visit.palette,
+            cover(definition, 56),
+            words.pick(definition.names),
+            words.say("The rules in short"),
+            partial(visit.go, routes.learn(key, "rules")),
+        )
+        for key, definition in visit.keeper.definitions.items()
+        if not is_taught(key)
     ]
     return top_level(visit, routes.LEARN, title_row(visit, words.say("Learn")), scrolling(games))
 

@@ -88,7 +88,7 @@ def _figures(
         (words.say("Streak now"), wins_text(words, record.streak), ""),
     ]
     parts = [tiles(palette, overall)]
-    for key, tally in record.tallies.items():
+    for (key, _), tally in record.tallies.items():
         if figures := _tally_figures(words, tally):
             parts += [heading(palette, words.pick(found.names[key])), tiles(palette, figures)]
     return parts
@@ -109,7 +109,11 @@ def _tally_figures(words: Words, tally: Tally) -> list[tuple[str, str, str]]:
     figures = []
     if tally.per_round is not None:
         name = words.say("{what} per round", what=unit_heading(words, tally.unit))
-        most = words.say("Worst round: {n}", n=brief_score(tally.unit, tally.most))
+        most = words.say("Most in a round: {n}", n=brief_score(tally.unit, tally.most))
+        if tally.unit == "losses":
+            most = words.say(
+                "{n} in {rounds}", n=tally.amount, rounds=rounds_text(words, tally.rounds)
+            )
         figures.append((name, decimal(words, tally.per_round), most))
     if tally.unit == "meters":
         depth = brief_score("meters", tally.highest_score)

@@ -56,7 +56,9 @@ def drawing(words: Words, figure: Figure, width: float) -> ft.Control:
         case "ring":
             return ring_around(card_blank(height * 0.27), height)
         case "barrel":
-            return ft.Image("barrel.svg", width=height, height=height, exclude_from_semantics=True)
+            return ft.Image(
+                "covers/barrel.svg", width=height, height=height, exclude_from_semantics=True
+            )
         case sign if sign in _ICONS:
             icon, color, scale = _ICONS[sign]
             drawn = ft.Icon(icon, color, width * scale)

@@ -2,9 +2,9 @@ from functools import partial
 
 import flet as ft
 
+from companion.content import rulebook
 from companion.play.rulebook import Passage, Rulebook
-from companion.play.teaching import Teaching
-from companion.scoring.definition import Definition
+from companion.scoring.definition import Definition, Options
 from companion.scoring.game import Game
 from companion.ui import routes
 from companion.ui.component import component, keyed
@@ -13,24 +13,45 @@ from companion.ui.frames import TWO_COLUMNS_FROM, column, header, page_frame
 from companion.ui.rules.passages import PassageCard, summary_line
 from companion.ui.visit import Visit
 from companion.ui.widgets import GAP, note, on_event, scrolling, stacked
+from companion.words.scores import scoring_text
 
 _LONGEST_QUERY = 200
 
 
-def rules_screen(visit: Visit, definition: Definition, taught: Teaching) -> ft.Control:
+def rules_screen(visit: Visit, definition: Definition) -> ft.Control:
     """Away from a table, it follows the options last chosen."""
-    rulebook = taught.rulebook.under(visit.keeper.options_for(definition), definition.min_players)
-    return _Rules(visit, definition, rulebook, routes.learn(definition.key))
+    options, back = visit.keeper.options_for(definition), visit.came_from(routes.LEARN)
+    return _rules(visit, definition, options, definition.min_players, back)
 
 
-def table_rules_screen(visit: Visit, game: Game, taught: Teaching) -> ft.Control:
+def table_rules_screen(visit: Visit, game: Game) -> ft.Control:
     setup = game.setup
-    rulebook = taught.rulebook.under(setup.options, len(setup.people))
-    return _Rules(visit, setup.definition, rulebook, routes.table(game.id))
+    return _rules(visit, setup.definition, setup.options, len(setup.people), routes.table(game.id))
+
+
+def _rules(
+    visit: Visit, definition: Definition, options: Options, players: int, back: str
+) -> ft.Control:
+    words, book = visit.words, rulebook(definition.key).under(options, players)
+    if book.rules:
+        return _Rules(visit, definition, book, back)
+    body = _summary(visit, book) if book.summary else _house_rules(visit, definition, options)
+    top = header(visit, back, words.pick(definition.names), words.say("In short · scoring only"))
+    return page_frame(visit, column(top, body), widest=1040)
+
+
+def _house_rules(visit: Visit, definition: Definition, options: Options) -> ft.Control:
+    words = visit.words
+    texts = {
+        words.say("Scoring"): scoring_text(words, definition, options),
+        words.say("House rules"): definition.house_rules,
+    }
+    passages = [Passage(title, {"": title}, {"": said}) for title, said in texts.items() if said]
+    return _passages(visit, passages)
 
 
 @component
-def _Rules(visit: Visit, definition: Definition, rulebook: Rulebook, back: str) -> ft.Control:
+def _Rules(visit: Visit, definition: Definition, book: Rulebook, back: str) -> ft.Control:
     words, palette = visit.words, visit.palette
     part, show = ft.use_state("summary")
     box = use_text_box()
@@ -42,23 +63,23 @@ def _Rules(visit: Visit, definition: Definition, rulebook: Rulebook, back: str) 
     tabs = [chip(palette, label, key == part, partial(show, key)) for key, label in labels.items()]
     match part:
         case "summary":
-            body = _summary(visit, rulebook)
+            body = _summary(visit, book)
         case "rules":
-            body = _passages(visit, list(rulebook.rules))
+            body = _passages(visit, list(book.rules))
         case _:
-            body = _what_if(visit, rulebook, box)
+            body = _what_if(visit, book, box)
     top = header(visit, back, words.pick(definition.names), words.say("Rules"))
     tab_row = ft.Row(tabs, spacing=4, scroll=ft.ScrollMode.HIDDEN)
     return page_frame(visit, column(top, tab_row, keyed(part, body)), widest=1040)
 
 
-def _summary(visit: Visit, rulebook: Rulebook) -> ft.Control:
+def _summary(visit: Visit, book: Rulebook) -> ft.Control:
     words, palette, roomy = visit.words, visit.palette, visit.size[1] >= 760
-    lines = [summary_line(words, palette, passage, roomy) for passage in rulebook.summary]
-    return _in_columns(visit, [*lines, note(palette, words.pick(rulebook.names))], spacing=12)
+    lines = [summary_line(words, palette, passage, roomy) for passage in book.summary]
+    return _in_columns(visit, [*lines, note(palette, words.pick(book.names))], spacing=12)
 
 
-def _what_if(visit: Visit, rulebook: Rulebook, box: TextBox) -> ft.Control:
+def _what_if(visit: Visit, book: Rulebook, box: TextBox) -> ft.Control:
     words, query = visit.words, box.text.strip()[:_LONGEST_QUERY]
     field = box.draw(
         visit.palette,
@@ -66,7 +87,7 @@ def _what_if(visit: Visit, rulebook: Rulebook, box: TextBox) -> ft.Control:
         prefix_icon=ft.Icons.SEARCH,
         on_change=on_event(visit.refresh),
     )
-    found = rulebook.search(query, words.language) if query else list(rulebook.what_if)
+    found = book.search(query, words.language) if query else list(book.what_if)
     nothing = words.say("Nothing matches. Try one plain word, or clear the search to see it all.")
     results = _passages(visit, found) if found else note(visit.palette, nothing)
     return column(ft.Container(field, padding=ft.Padding.only(top=4)), keyed(query, results))

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from companion.scoring.definition import Definition, Options
+from companion.scoring.definition import Definition, Options, Unit
 from companion.scoring.log import new_id
 from companion.scoring.names import check_name, tidy_name
 from companion.scoring.refusal import Refusal
@@ -30,6 +30,14 @@ class Lineup:
     @property
     def dealer(self) -> int:
         return self.names.index(self._chosen_dealer) if self._chosen_dealer in self.names else 0
+
+    @property
+    def unit(self) -> Unit:
+        return self.definition.unit
+
+    @property
+    def players(self) -> int:
+        return max(len(self.names), self.definition.min_players)
 
     def seat(self, typed: str) -> bool:
         """Follow a success with `changed`."""
@@ -102,15 +110,7 @@ class Lineup:
     async def changed(self) -> None:
         self.problem, self.refused = None, ""
         preferences = replace(self._keeper.preferences, crowd=tuple(self.names))
-        if self.options_problem is None:
+        if self.options.problem is None:
             options = {**preferences.options, self.definition.key: self.options}
             preferences = replace(preferences, options=options)
         await self._keeper.remember(preferences)
-
-    @property
-    def options_problem(self) -> Refusal | None:
-        try:
-            self.options.check()
-        except Refusal as refusal:
-            return refusal
-        return None

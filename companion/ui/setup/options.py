@@ -1,12 +1,12 @@
 """The options that a game's definition offers, in plain words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 import flet as ft
 
-from companion.scoring.definition import MAX_LIVES, MAX_ROUNDS, MAX_TOTAL, OptionName
+from companion.scoring.definition import MAX_LIVES, MAX_ROUNDS, MAX_TOTAL, OptionName, Options, Unit
 from companion.ui.fields import choices, labelled, stepper
 from companion.ui.setup.lineup import Lineup
 from companion.ui.visit import Visit
@@ -16,8 +16,20 @@ from companion.words.scores import score_text, unit_heading
 Rows = list[ft.Control]
 
 
-def option_rows(visit: Visit, lineup: Lineup) -> Rows:
-    return [row for name in lineup.definition.offers for row in _OPTIONS[name](visit, lineup)]
+class Chooser(Protocol):
+    """Whatever the options are being chosen for. `players` is 0 away from a table."""
+
+    @property
+    def options(self) -> Options: ...
+    @property
+    def unit(self) -> Unit: ...
+    @property
+    def players(self) -> int: ...
+    def choose(self, options: Options) -> object: ...
+
+
+def option_rows(visit: Visit, chooser: Chooser, offered: Iterable[OptionName]) -> Rows:
+    return [row for name in offered for row in _OPTIONS[name](visit, chooser)]
 
 
 def crowd_advice(visit: Visit, lineup: Lineup) -> Rows:
@@ -35,29 +47,29 @@ def crowd_advice(visit: Visit, lineup: Lineup) -> Rows:
     return rows
 
 
-def _setter(lineup: Lineup, field: str) -> Callable[[Any], object]:
-    return lambda value: lineup.choose(replace(lineup.options, **{field: value}))
+def _setter(chooser: Chooser, field: str) -> Callable[[Any], object]:
+    return lambda value: chooser.choose(replace(chooser.options, **{field: value}))
 
 
-def _number(visit: Visit, lineup: Lineup, label: str, field: str, value: int, most: int) -> Rows:
+def _number(visit: Visit, chooser: Chooser, label: str, field: str, value: int, most: int) -> Rows:
     """Text that is no number is held as 0, which the options' own check then refuses."""
-    choose = _setter(lineup, field)
+    choose = _setter(chooser, field)
     box = stepper(visit, label, value or None, (1, most), lambda typed: choose(typed or 0))
     rows = [labelled(visit.palette, label, box)]
-    if problem := lineup.options_problem:
+    if problem := chooser.options.problem:
         rows.append(warning(visit.palette, visit.explain(problem)))
     return rows
 
 
-def _lives(visit: Visit, lineup: Lineup) -> Rows:
-    words, lives = visit.words, lineup.options.lives
+def _lives(visit: Visit, chooser: Chooser) -> Rows:
+    words, lives = visit.words, chooser.options.lives
     return [
         heading(visit.palette, words.say("Options")),
-        *_number(visit, lineup, words.say("Lives each"), "lives", lives, MAX_LIVES),
+        *_number(visit, chooser, words.say("Lives each"), "lives", lives, MAX_LIVES),
     ]
 
 
-def _last_tie(visit: Visit, lineup: Lineup) -> Rows:
+def _last_tie(visit: Visit, chooser: Chooser) -> Rows:
     words = visit.words
     labels = {
         "replay": words.say("Nobody loses, and they play on"),
@@ -65,11 +77,11 @@ def _last_tie(visit: Visit, lineup: Lineup) -> Rows:
     }
     return [
         heading(visit.palette, words.say("If the last players all tie on their last life")),
-        choices(visit.palette, labels, lineup.options.last_tie, _setter(lineup, "last_tie")),
+        choices(visit.palette, labels, chooser.options.last_tie, _setter(chooser, "last_tie")),
     ]
 
 
-def _meters(visit: Visit, lineup: Lineup) -> Rows:
+def _meters(visit: Visit, chooser: Chooser) -> Rows:
     words = visit.words
     labels = {
         True: words.say("Meters: one for each card left"),
@@ -80,46 +92,46 @@ def _meters(visit: Visit, lineup: Lineup) -> Rows:
         choices(
             visit.palette,
             labels,
-            lineup.options.meters,
-            lambda meters: lineup.choose(lineup.options.with_meters(meters)),
+            chooser.options.meters,
+            lambda meters: chooser.choose(chooser.options.with_meters(meters)),
         ),
     ]
 
 
-def _ends(visit: Visit, lineup: Lineup) -> Rows:
-    words, palette, options = visit.words, visit.palette, lineup.options
+def _ends(visit: Visit, chooser: Chooser) -> Rows:
+    words, palette, options = visit.words, visit.palette, chooser.options
     labels = {"table": words.say("When we say so"), "rounds": words.say("After a number of rounds")}
-    if options.meters and lineup.definition.unit == "meters":
+    if options.meters and chooser.unit == "meters":
         labels["target"] = words.say("When someone reaches a depth")
     elif options.meters:
         labels["target"] = words.say("When someone reaches a total")
     rows = [
         heading(palette, words.say("The game ends")),
-        choices(palette, labels, options.ends, _setter(lineup, "ends")),
+        choices(palette, labels, options.ends, _setter(chooser, "ends")),
     ]
     if options.ends == "target":
-        label = unit_heading(words, lineup.definition.unit)
-        rows += _number(visit, lineup, label, "target", options.target, MAX_TOTAL)
+        label = unit_heading(words, chooser.unit)
+        rows += _number(visit, chooser, label, "target", options.target, MAX_TOTAL)
     if options.ends == "rounds":
-        rows += _round_count(visit, lineup)
+        rows += _round_count(visit, chooser)
     return rows
 
 
-def _round_count(visit: Visit, lineup: Lineup) -> Rows:
-    words, players = visit.words, max(len(lineup.names), lineup.definition.min_players)
-    rounds = lineup.options.rounds_for(players)
-    rows = _number(visit, lineup, words.say("Rounds"), "rounds", rounds, MAX_ROUNDS)
-    if lineup.options_problem:
+def _round_count(visit: Visit, chooser: Chooser) -> Rows:
+    words, players = visit.words, chooser.players
+    rounds = chooser.options.rounds_for(players)
+    rows = _number(visit, chooser, words.say("Rounds"), "rounds", rounds, MAX_ROUNDS)
+    if chooser.options.problem or not players:
         return rows
     laps, extra = divmod(rounds, players)
     if extra:
-        advice = words.say("Some will deal more often than others, and the dealer has an edge.")
+        advice = words.say("Some will deal more often than others, and dealing can give an edge.")
     else:
         advice = words.plural("Everyone deals once.", "Everyone deals {n} times.", laps)
     return [*rows, note(visit.palette, advice)]
 
 
-def _empty_hand(visit: Visit, lineup: Lineup) -> Rows:
+def _empty_hand(visit: Visit, chooser: Chooser) -> Rows:
     words = visit.words
     labels = {
         "play_on": words.say("They pick up and play on: you win only by laying your last card"),
@@ -127,11 +139,11 @@ def _empty_hand(visit: Visit, lineup: Lineup) -> Rows:
     }
     return [
         heading(visit.palette, words.say("If someone has no cards when the ring runs out")),
-        choices(visit.palette, labels, lineup.options.empty_hand, _setter(lineup, "empty_hand")),
+        choices(visit.palette, labels, chooser.options.empty_hand, _setter(chooser, "empty_hand")),
     ]
 
 
-_OPTIONS: dict[OptionName, Callable[[Visit, Lineup], Rows]] = {
+_OPTIONS: dict[OptionName, Callable[[Visit, Chooser], Rows]] = {
     "lives": _lives,
     "last_tie": _last_tie,
     "meters": _meters,

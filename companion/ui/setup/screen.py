@@ -1,3 +1,5 @@
+from functools import partial
+
 import flet as ft
 
 from companion.scoring.definition import Definition
@@ -10,14 +12,14 @@ from companion.ui.setup.name_entry import NameEntry
 from companion.ui.setup.options import crowd_advice, option_rows
 from companion.ui.setup.seats import KnownPlayers, seat_rows
 from companion.ui.visit import Visit
-from companion.ui.widgets import primary_button, scrolling
-from companion.words.scores import short
+from companion.ui.widgets import button, heading, icon_button, note, primary_button, scrolling
+from companion.words.scores import scoring_text, short
 
 
 @component
 def SetupScreen(visit: Visit, definition: Definition) -> ft.Control:
     words, palette = visit.words, visit.palette
-    lineup = ft.use_memo(lambda: Lineup(visit, definition), [])
+    lineup = ft.use_memo(lambda: Lineup(visit, definition), [definition])
     box = use_text_box()
 
     async def start() -> None:
@@ -31,11 +33,11 @@ def SetupScreen(visit: Visit, definition: Definition) -> ft.Control:
 
     entry = NameEntry(visit, lineup, box)
     players = [KnownPlayers(visit, lineup), *seat_rows(visit, lineup)]
-    options = option_rows(visit, lineup)
+    options = option_rows(visit, lineup, definition.offers) + _own_scoring(visit, definition)
     go = primary_button(
         palette,
         words.say("Start"),
-        None if lineup.options_problem else start,
+        None if lineup.options.problem else start,
         _start_caption(visit, lineup),
     )
     closing = [*crowd_advice(visit, lineup), go]
@@ -43,14 +45,29 @@ def SetupScreen(visit: Visit, definition: Definition) -> ft.Control:
         body = side_by_side(column(entry, scrolling(players)), column(scrolling(options), *closing))
     else:
         body = column(entry, scrolling(players + options), *closing)
-    top = header(visit, routes.HOME, words.pick(definition.names), words.say("Who is playing?"))
+    read = partial(visit.go, routes.learn(definition.key, "rules"))
+    rules = icon_button(palette, words.say("Rules"), ft.Icons.MENU_BOOK, read)
+    name = words.pick(definition.names)
+    top = header(visit, routes.HOME, name, words.say("Who is playing?"), rules)
     return page_frame(visit, column(top, body), widest=960)
+
+
+def _own_scoring(visit: Visit, definition: Definition) -> list[ft.Control]:
+    words, palette = visit.words, visit.palette
+    if definition.key not in visit.keeper.catalogue.own:
+        return []
+    change = partial(visit.go, routes.own_game(definition.key))
+    return [
+        heading(palette, words.say("Scoring")),
+        note(palette, scoring_text(words, definition, definition.defaults)),
+        button(palette, words.say("Change the game"), change, icon=ft.Icons.EDIT_OUTLINED),
+    ]
 
 
 def _start_caption(visit: Visit, lineup: Lineup) -> str:
     words, count = visit.words, len(lineup.names)
-    if lineup.options_problem:
-        return visit.explain(lineup.options_problem)
+    if lineup.options.problem:
+        return visit.explain(lineup.options.problem)
     if (missing := lineup.definition.min_players - count) > 0:
         return words.plural("Add {n} more player", "Add {n} more players", missing)
     if (extra := count - lineup.definition.max_players) > 0:

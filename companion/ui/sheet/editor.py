@@ -1,7 +1,6 @@
 """Correcting or deleting a line of the sheet."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -57,9 +56,7 @@ def _RoundEditor(visit: Visit, game: Game, step: Step, played: Round) -> ft.Cont
         visit.report(None)
 
     async def save() -> None:
-        corrected = replace(
-            played, amounts=draft.amounts, winners=draft.winners, sat_out=draft.sat_out
-        )
+        corrected = Round(played.dealer, draft.all_amounts(table), draft.winners, draft.sat_out)
         doubt = unlikely_text(visit, game, draft)
         if corrected == played:
             visit.close_dialog()
@@ -79,8 +76,10 @@ def _RoundEditor(visit: Visit, game: Game, step: Step, played: Round) -> ft.Cont
     dealer = words.say("{name} dealt", name=game.table.seat(played.dealer).name)
     if table.counts_lives:
         hint = words.say("Mark the lives that each player lost.")
-    else:
+    elif table.definition.round_winners:
         hint = words.say("The cup marks who went out, and the pause who sat out.")
+    else:
+        hint = words.say("The pause marks who sat out.")
     seats = list(table.seats_in)
     if len(seats) > _LONG_LIST:
         seats.sort(key=lambda seat: seat.player not in played.amounts)
@@ -120,8 +119,12 @@ def _points_controls(
         change(lambda current: current.with_amount(player, amount))
 
     controls = []
-    if table.takes_amounts:
-        controls.append(NumberBox(visit, seat.name, draft.amounts.get(player), typed))
+    if table.counts_losses:
+        label, lost = words.say("{name} lost", name=seat.name), bool(draft.amounts.get(player))
+        controls.append(mark(label, ft.Icons.THUMB_DOWN, lost, lambda d: d.tap(table, player)))
+    elif table.takes_amounts:
+        limits = table.definition.min_amount, table.definition.max_amount
+        controls.append(NumberBox(visit, seat.name, draft.amounts.get(player), limits, typed))
     if table.definition.round_winners:
         label, won = words.say("{names} went out", names=seat.name), player in draft.winners
         controls.append(

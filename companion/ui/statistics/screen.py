@@ -5,7 +5,7 @@ from itertools import islice
 
 import flet as ft
 
-from companion.history.statistics import Record, Statistics
+from companion.history.statistics import Record, Statistics, Tally
 from companion.ui import routes
 from companion.ui.charts import Series, bars
 from companion.ui.component import component, keyed
@@ -95,17 +95,18 @@ def _pictures(visit: Visit, found: Statistics, width: float) -> list[ft.Control]
         bars(palette, title, width, _names(records), rates, partial(percent, words)),
         tiles(palette, _bests(visit, found.records)),
     ]
-    for key, names in found.names.items():
-        if played := [r for r in records if key in r.tallies and r.tallies[key].rounds]:
-            pictures.append(_by_round(visit, words.pick(names), key, played, width))
+    for kind in dict.fromkeys(kind for record in records for kind in record.tallies):
+        if played := [r for r in records if kind in r.tallies and r.tallies[kind].rounds]:
+            tallies = [record.tallies[kind] for record in played]
+            game = words.pick(found.names[kind[0]])
+            pictures.append(_by_round(visit, game, _names(played), tallies, width))
     return pictures
 
 
 def _by_round(
-    visit: Visit, game: str, key: str, records: Sequence[Record], width: float
+    visit: Visit, game: str, names: Sequence[str], tallies: Sequence[Tally], width: float
 ) -> ft.Control:
     words, palette = visit.words, visit.palette
-    tallies = [record.tallies[key] for record in records]
     if tallies[0].unit == "lives":
         what, scale = (
             words.say("lives lost per 100 rounds"),
@@ -121,7 +122,7 @@ def _by_round(
         what = words.say("{what} per round", what=unit_heading(words, tallies[0].unit).lower())
         scale = partial(decimal, words)
         series = [Series(what, palette.accent, tuple(tally.per_round or 0 for tally in tallies))]
-    return bars(palette, f"{game}: {what}", width, _names(records), series, scale)
+    return bars(palette, f"{game}: {what}", width, names, series, scale)
 
 
 def _bests(visit: Visit, records: Sequence[Record]) -> list[tuple[str, str, str]]:

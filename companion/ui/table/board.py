@@ -23,11 +23,12 @@ _BANNER_HEIGHT = 34
 _LARGEST_FELT = (860, 640)
 
 
-def turn_texts(words: Words, table: Table, draft: Draft) -> tuple[str, str]:
-    return (
-        words.say("{name} deals", name=short(table.seat(draft.dealer(table)).name)),
-        words.say("{name} starts", name=short(table.seat(draft.starter(table)).name)),
-    )
+def turn_texts(words: Words, table: Table, draft: Draft) -> tuple[str, ...]:
+    """Who deals, and then who starts if that is known."""
+    deals = words.say("{name} deals", name=short(table.seat(draft.dealer(table)).name))
+    if (starter := draft.starter(table)) is None:
+        return (deals,)
+    return deals, words.say("{name} starts", name=short(table.seat(starter).name))
 
 
 def felt_board(
@@ -41,34 +42,32 @@ def felt_board(
     middle: Callable[[Box], ft.Control] | None = None,
 ) -> ft.Control:
     """Unless something else is drawn in the `middle`, it says who deals and who starts."""
-    deals, starts = turn_texts(visit.words, table, draft)
+    turns = turn_texts(visit.words, table, draft)
     felt_width, felt_height = min(width, _LARGEST_FELT[0]), min(height, _LARGEST_FELT[1])
     if found := ring(len(table.seats), felt_width, felt_height, not Room.within(*visit.size).wide):
         layers = [
             Felt(found.felt),
-            middle(found.middle) if middle else _Middle(found.middle, deals, starts),
+            middle(found.middle) if middle else _Middle(found.middle, *turns),
             *seat_layer(visit, desk, table, draft, found.seats, guide),
         ]
         board = ft.Stack(layers, width=felt_width, height=felt_height)
         return ft.Container(board, alignment=ft.Alignment.CENTER, height=height)
     boxes = grid(len(table.seats), width, height - _BANNER_HEIGHT)
     seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes, guide), height=boxes[-1].bottom)
-    banner = _banner(f"{deals} · {starts}", width)
+    banner = _banner(" · ".join(turns), width)
     scroller = ft.Column([seats], scroll=ft.ScrollMode.ALWAYS, expand=True)
     return ft.Column([banner, scroller], spacing=0, height=height)
 
 
 @memoized
-def _Middle(box: Box, deals: str, starts: str) -> ft.Control:
-    large, deal_lines = fit(deals, box.width - 6, box.height * 0.55, min(34, box.width / 5.5))
-    small, start_lines = fit(starts, box.width - 6, box.height * 0.42, max(14, large * 0.72))
-    lines = stacked(
-        text(deals, CREAM, large, bold=True, lines=deal_lines, centered=True),
-        text(starts, ON_FELT_MUTED, small, lines=start_lines, centered=True),
-        spacing=4,
-    )
+def _Middle(box: Box, deals: str, starts: str = "") -> ft.Control:
+    large, lines = fit(deals, box.width - 6, box.height * 0.55, min(34, box.width / 5.5))
+    said = [text(deals, CREAM, large, bold=True, lines=lines, centered=True)]
+    if starts:
+        small, lines = fit(starts, box.width - 6, box.height * 0.42, max(14, large * 0.72))
+        said.append(text(starts, ON_FELT_MUTED, small, lines=lines, centered=True))
     return ft.Container(
-        spoken(f"{deals}, {starts}", lines),
+        spoken(", ".join(filter(None, [deals, starts])), stacked(*said, spacing=4)),
         alignment=ft.Alignment.CENTER,
         **box.placed,
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from companion.play.guide import Answer
 from companion.scoring.draft import Draft
+from companion.scoring.keys import Key
 from companion.scoring.log import HandDeal
 from companion.scoring.table import Table
 from companion.ui.visit import Visit
@@ -35,6 +36,12 @@ class Desk:
 
     async def enter(self, amount: int) -> None:
         await self._change(lambda draft, table: draft.enter(table, amount))
+
+    async def press(self, key: Key) -> None:
+        await self._change(lambda draft, table: draft.press(table, key))
+
+    async def sweep(self, player: int) -> None:
+        await self._change(lambda draft, table: draft.swept_by(table, player))
 
     async def sit_out(self, player: int) -> None:
         await self._change(lambda draft, table: draft.sit_out(table, player))

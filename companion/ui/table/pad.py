@@ -1,16 +1,16 @@
-"""The question being asked, and the number pad that answers it."""
+"""The number pads: a key for each small count, or digits for any number."""
 
 from functools import partial
 
 import flet as ft
 
 from companion.scoring.draft import Draft
+from companion.scoring.keys import Key
 from companion.scoring.refusal import Refusal, check_range
 from companion.scoring.table import Table
 from companion.ui.component import component, memoized
-from companion.ui.fields import or_below, use_text_box, whole_number
-from companion.ui.fitting import fit
-from companion.ui.frames import dialog_frame
+from companion.ui.fields import keyboard_for, or_below, use_text_box, whole_number
+from companion.ui.frames import column, dialog_frame
 from companion.ui.table.desk import Desk
 from companion.ui.theme import Palette
 from companion.ui.visit import Visit
@@ -20,10 +20,10 @@ from companion.ui.widgets import (
     button,
     pressable,
     primary_button,
-    spoken,
     stacked,
     text,
 )
+from companion.words.language import Words
 from companion.words.scores import amount_question, short
 
 _COLUMNS, _ROWS, _KEY_GAP = 6, 3, 5
@@ -32,50 +32,61 @@ _FIRST_TYPED = _COLUMNS * _ROWS - 1
 PAD_HEIGHT = _ROWS * TARGET + (_ROWS - 1) * _KEY_GAP
 
 
-def prompt(
-    visit: Visit, desk: Desk, table: Table, draft: Draft, latest: str, width: float
-) -> ft.Control:
-    words, palette = visit.words, visit.palette
-    actions: list[ft.Control] = []
-    if (asked := draft.asked(table)) is not None:
-        question = amount_question(words, table.unit, short(table.seat(asked).name))
-        actions.append(button(palette, words.say("Sits out"), lambda: desk.sit_out(asked)))
-    elif draft.awaits_winner(table):
-        question = words.say("Who went out?")
-        actions.append(button(palette, words.say("Nobody"), desk.nobody_won))
-    else:
-        question = words.say("Tap a player to change something")
-    size, lines = fit(question, width - 110 * len(actions), TARGET, 17)
-    said = [spoken(question, text(question, palette.text, size, bold=True, lines=lines), live=True)]
-    if latest:
-        said.append(spoken(latest, text(latest, palette.muted, 13, lines=1), live=True))
-    asking = ft.Container(stacked(*said), expand=True, padding=ft.Padding.only(left=4))
-    return ft.Row([asking, *actions], spacing=0, height=TARGET)
-
-
 def pad(visit: Visit, desk: Desk, table: Table, draft: Draft) -> ft.Control:
-    asked = draft.asked(table)
+    words, palette, asked = visit.words, visit.palette, draft.asked(table)
+    if table.definition.pad == "digits":
+        return _Digits(words, palette, desk, asked is not None, table.definition.min_amount < 0)
     keys = [
-        _Key(visit.palette, desk, n, asked is not None, wins=n == 0 and table.shares_wins)
+        _Count(palette, desk, n, asked is not None, wins=n == 0 and table.shares_wins)
         for n in range(_FIRST_TYPED)
     ]
     more = None if asked is None else partial(visit.open_dialog, _AmountDialog, desk, table, asked)
-    keys.append(_key(visit.palette, f"{_FIRST_TYPED}+", more))
-    rows = (keys[start : start + _COLUMNS] for start in range(0, len(keys), _COLUMNS))
-    return stacked(*(ft.Row(row, spacing=_KEY_GAP) for row in rows), spacing=_KEY_GAP)
+    return _in_rows([*keys, _key(palette, f"{_FIRST_TYPED}+", more)], _COLUMNS)
 
 
 @memoized
-def _Key(palette: Palette, desk: Desk, amount: int, enabled: bool, wins: bool) -> ft.Control:
-    return _key(palette, str(amount), partial(desk.enter, amount) if enabled else None, wins)
+def _Count(palette: Palette, desk: Desk, amount: int, enabled: bool, wins: bool) -> ft.Control:
+    press = partial(desk.enter, amount) if enabled else None
+    if not wins:
+        return _key(palette, str(amount), press)
+    cup = ft.Icon(ft.Icons.EMOJI_EVENTS, palette.accent if enabled else palette.line, 18)
+    face = ft.Row([_printed(palette, str(amount), enabled), cup], spacing=2, tight=True)
+    return _key(palette, str(amount), press, face)
 
 
-def _key(palette: Palette, label: str, on_press: Handler | None, wins: bool = False) -> ft.Control:
-    face: ft.Control = text(label, palette.text if on_press else palette.line, 19, bold=True)
-    if wins:
-        cup = ft.Icon(ft.Icons.EMOJI_EVENTS, palette.accent if on_press else palette.line, 18)
-        face = ft.Row([face, cup], spacing=2, tight=True)
+@memoized
+def _Digits(words: Words, palette: Palette, desk: Desk, enabled: bool, signed: bool) -> ft.Control:
+    def press(key: Key) -> Handler | None:
+        return partial(desk.press, key) if enabled else None
+
+    digit = [_key(palette, str(n), press(n)) for n in range(10)]
+    eraser = ft.Icon(ft.Icons.BACKSPACE_OUTLINED, palette.text if enabled else palette.line)
+    others = [_key(palette, words.say("Erase"), press("erase"), eraser), digit[0]]
+    if signed:
+        sign = _printed(palette, "+/−", enabled)
+        others.insert(1, _key(palette, words.say("Minus"), press("sign"), sign))
+    parts = [
+        ft.Container(_in_rows(digit[1:], 3), expand=3),
+        column(*others, spacing=_KEY_GAP),
+        button(palette, words.say("Next"), press("next"), height=PAD_HEIGHT, width=76),
+    ]
+    return ft.Row(parts, spacing=_KEY_GAP, height=PAD_HEIGHT)
+
+
+def _in_rows(keys: list[ft.Control], columns: int) -> ft.Control:
+    rows = (keys[start : start + columns] for start in range(0, len(keys), columns))
+    return stacked(*(ft.Row(row, spacing=_KEY_GAP) for row in rows), spacing=_KEY_GAP)
+
+
+def _key(
+    palette: Palette, label: str, on_press: Handler | None, face: ft.Control | None = None
+) -> ft.Control:
+    face = face or _printed(palette, label, on_press is not None)
     return pressable(palette, label, face, on_press, height=TARGET, expand=True)
+
+
+def _printed(palette: Palette, label: str, enabled: bool) -> ft.Control:
+    return text(label, palette.text if enabled else palette.line, 19, bold=True)
 
 
 @component
@@ -100,7 +111,7 @@ def _AmountDialog(visit: Visit, desk: Desk, table: Table, player: int) -> ft.Con
         enter,
         label=words.say("Number"),
         error=error or None,
-        keyboard_type=ft.KeyboardType.NUMBER,
+        keyboard_type=keyboard_for(definition.min_amount),
         autofocus=True,
     )
     title = amount_question(words, table.unit, short(table.seat(player).name))

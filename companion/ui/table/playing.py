@@ -12,7 +12,8 @@ from companion.ui.room import GAP, Parts, Room
 from companion.ui.table.barrel import Barrel
 from companion.ui.table.board import felt_board
 from companion.ui.table.desk import Desk
-from companion.ui.table.pad import PAD_HEIGHT, pad, prompt
+from companion.ui.table.pad import PAD_HEIGHT, pad
+from companion.ui.table.prompt import prompt
 from companion.ui.table.record import record_button
 from companion.ui.table.seats import SeatTaps, seat_layer
 from companion.ui.visit import Visit
@@ -40,7 +41,7 @@ def board_and_controls(
         (record_button(visit, game, draft), PRIMARY_HEIGHT),
     ]
     height = room.board_height(controls)
-    if not table.takes_amounts:
+    if not table.has_pad:
         return felt_board(visit, desk, table, draft, width, height), controls
 
     keys = pad(visit, desk, table, draft)
@@ -88,7 +89,9 @@ def seat_strip(
 def _question(
     visit: Visit, desk: Desk, game: Game, draft: Draft, room: Room, tip: str
 ) -> tuple[ft.Control, float]:
-    if game.table.counts_lives:
+    if game.table.counts_lives or game.table.counts_losses:
+        if game.table.definition.repeated_taps and draft.amounts:
+            tip = visit.words.say("Tap a seat again to take one more life.")
         return status_line(visit, tip or latest_text(visit.words, game), _STATUS_HEIGHT)
     latest = tip or ("" if draft.is_begun else latest_text(visit.words, game))
     return prompt(visit, desk, game.table, draft, latest, room.controls_width), TARGET

@@ -72,6 +72,6 @@ def progress_text(visit: Visit, table: Table, draft: Draft | None) -> str:
         parts = [words.say("Round {n}, to {target}", n=number, target=target)]
     else:
         parts = [words.say("Round {n}", n=number)]
-    if draft and table.takes_amounts:
+    if draft and table.takes_amounts and table.definition.picture == "barrel":
         parts.append(", ".join(turn_texts(words, table, draft)))
     return " · ".join(parts)

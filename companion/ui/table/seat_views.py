@@ -7,7 +7,7 @@ from companion.scoring.draft import Draft
 from companion.scoring.rules import places
 from companion.scoring.table import Seat, Table
 from companion.words.language import Words
-from companion.words.scores import score_text
+from companion.words.scores import score_text, signed
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ def seat_views(words: Words, table: Table, draft: Draft, turn: int | None) -> li
             entry_label,
         ]
         won = player in draft.winners and not table.takes_amounts
+        lost = table.counts_losses and player in draft.amounts
         return SeatView(
             player=player,
             name=seat.name,
@@ -56,7 +57,7 @@ def seat_views(words: Words, table: Table, draft: Draft, turn: int | None) -> li
             losing=losing,
             absence=" · ".join(absence),
             entry=entry or ("?" if player == asked else ""),
-            marked=bool(losing) or won or player in (asked, turn),
+            marked=bool(losing) or won or lost or player in (asked, turn),
         )
 
     return [view(seat) for seat in table.seats]
@@ -77,7 +78,9 @@ def _entry(words: Words, table: Table, draft: Draft, player: int) -> tuple[str, 
     if player in draft.sat_out:
         return words.say("Sits out"), words.say("sits out")
     if amount is None:
-        return "", ""
+        return ("−", words.say("minus")) if draft.typed and player == draft.focus else ("", "")
+    if table.counts_losses:
+        return words.say("Lost"), words.say("loses the round")
     if table.counts_lives:
         return "", words.plural("loses a life", "loses {n} lives", -amount)
-    return f"{amount:+}", words.say("{n} this round", n=amount)
+    return signed(amount), words.say("{n} this round", n=amount)

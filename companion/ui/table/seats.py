@@ -107,10 +107,17 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
 
     if view.absence:
         return line(view.absence, palette.muted, 15, bold=False)
+    if view.entry and view.unit == "points":
+        size, _ = fit(f"{view.score} {view.entry}", width, height, 28)
+        total = text(str(view.score), palette.text, max(size * 0.8, 11), lines=1)
+        entry = text(view.entry, palette.accent, size, bold=True, lines=1)
+        return ft.Row([total, entry], spacing=size * 0.3, tight=True)
     if view.entry:
-        return line(view.entry, palette.text, 24, bold=True)
+        return line(view.entry, palette.accent, 28, bold=True)
     if view.unit == "lives":
         return hearts(palette, view.score, view.losing, view.starting_lives, width, height)
     if view.unit == "wins":
         return counted(palette, ft.Icons.EMOJI_EVENTS, palette.accent, str(view.score), height)
-    return line(brief_score(view.unit, view.score), palette.muted, 20, bold=False)
+    if view.unit == "meters":
+        return line(brief_score(view.unit, view.score), palette.muted, 20, bold=False)
+    return line(str(view.score), palette.text, 32, bold=True)

@@ -87,10 +87,8 @@ def header_buttons(visit: Visit, game: Game) -> list[ft.Control]:
         buttons = [icon_button(palette, words.say("Menu"), ft.Icons.MORE_VERT, menu)]
     else:
         buttons = [looks_button(visit)]
-    if is_taught(game.table.definition.key):
-        rules = partial(visit.go, routes.table_rules(game.id))
-        buttons.insert(0, icon_button(palette, words.say("Rules"), ft.Icons.MENU_BOOK, rules))
-    return buttons
+    rules = partial(visit.go, routes.table_rules(game.id))
+    return [icon_button(palette, words.say("Rules"), ft.Icons.MENU_BOOK, rules), *buttons]
 
 
 @component

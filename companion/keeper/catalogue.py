@@ -1,0 +1,58 @@
+"""The games that can be played: those shipped, and the user's own."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from companion.history.versions import latest_of
+from companion.keeper.saving import saved_or_refused
+from companion.scoring.definition import Definition
+from companion.scoring.names import name_key
+from companion.scoring.own_game import OwnGame
+from companion.scoring.refusal import Refusal, Why
+from companion.store.store import Store
+
+
+class Catalogue:
+    """A game holds its own copy of its definition, so nothing here reaches one that has begun."""
+
+    def __init__(
+        self,
+        store: Store,
+        shipped: Sequence[Definition],
+        now: Callable[[], datetime],
+        notify: Callable[[], None],
+    ) -> None:
+        self._store, self._shipped, self._now, self._notify = store, shipped, now, notify
+        self._hold(store.own_games())
+
+    def named(self, name: str) -> Definition | None:
+        """In any language."""
+        key, games = name_key(name), self.definitions.values()
+        return next((game for game in games if key in map(name_key, game.names.values())), None)
+
+    async def save(self, game: OwnGame) -> OwnGame:
+        before, namesake = self.own.get(game.id), self.named(game.name)
+        keeps_its_name = before is not None and before.name == game.name
+        if namesake and namesake.key != game.id and not keeps_its_name:
+            raise Refusal(Why.GAME_NAME_TAKEN, name=game.name)
+        await self._save(self.own | {game.id: replace(game, changed_at=self._now())})
+        return self.own[game.id]
+
+    async def take_in(self, games: Iterable[OwnGame]) -> int:
+        """From a backup. Gives the number that were new or newer."""
+        merged = {game.id: game for game in latest_of(self.own.values(), games)}
+        if changed := sum(game != self.own.get(key) for key, game in merged.items()):
+            await self._save(merged)
+        return changed
+
+    async def _save(self, games: dict[str, OwnGame]) -> None:
+        async with saved_or_refused(self._store):
+            self._store.save_own_games(games.values())
+        self._hold(games.values())
+        self._notify()
+
+    def _hold(self, games: Iterable[OwnGame]) -> None:
+        self.own = {game.id: game for game in games}
+        playable = (game.definition for game in self.own.values() if not game.removed)
+        self.definitions = {game.key: game for game in (*self._shipped, *playable)}

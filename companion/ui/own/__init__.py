@@ -1,0 +1,1 @@
+"""Making and changing a game of the user's own."""
