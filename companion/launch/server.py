@@ -4,7 +4,7 @@ import os
 import secrets
 import socket
 from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import flet as ft
@@ -13,17 +13,22 @@ import uvicorn
 from starlette.background import BackgroundTask
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from companion.content import ASSETS
 from companion.exchange.files import MAX_BACKUP_BYTES
+from companion.launch import fonts
 from companion.launch.closing import GentleClose
 from companion.launch.gate import Gate
 from companion.launch.guard import Guard
 from companion.launch.network import LOOPBACK
 from companion.ui import APP_DESCRIPTION, APP_NAME, routes
 from companion.ui.venue import Venue
+
+_FONTS_SCRIPT = Path(__file__).parent / "site" / "page" / "fonts.js"
+_system_fonts = cache(fonts.system_fonts)
 
 
 def web_server(
@@ -46,6 +51,8 @@ def web_server(
         max_upload_size=MAX_BACKUP_BYTES,
         secret_key=secrets.token_hex(32),
     )
+    site.add_route("/flutter_bootstrap.js", _bootstrap)
+    site.add_route(f"/{fonts.FOLDER}/{{name}}", _system_font)
     site.add_route("/assets/fonts/{family}/{version}/{name}", _stock_font)
     site.add_route(routes.download("{token}", "{name}"), partial(_download, venue.transit))
     site.mount("/", pages)
@@ -67,6 +74,24 @@ async def _download(transit: Path, request: Request) -> Response:
     return FileResponse(
         file, filename=name, media_type="application/octet-stream", background=removal
     )
+
+
+def _bootstrap(_: Request) -> Response:
+    """Flet's page has no place for a script of ours, so it goes in front of one of Flet's."""
+    scripts = (_FONTS_SCRIPT, Path(flet_web.get_package_web_dir(), "flutter_bootstrap.js"))
+    return Response(b"".join(map(Path.read_bytes, scripts)), media_type="text/javascript")
+
+
+def _system_font(request: Request) -> Response:
+    """Not async, so that the search for fonts runs in a thread and holds up no tap."""
+    name, found = request.path_params["name"], _system_fonts()
+    if name == fonts.INDEX:
+        return JSONResponse(fonts.index_of(found))
+    for file in found.values():
+        if file.name == name and file.is_file():
+            # Unlike a bare FileResponse, this answers "not modified" to a browser that has it.
+            return StaticFiles().file_response(file, file.stat(), request.scope)
+    return Response(status_code=404)
 
 
 async def _stock_font(_: Request) -> FileResponse:

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import pytest
 
 from companion.launch.site.build import build_site
+from tests.support.fonts import font_folder
 from tests.support.server import run
 
 
@@ -42,6 +43,20 @@ def test_building_again_removes_only_what_an_earlier_build_left(tmp_path):
         True,
         True,
     ]
+
+
+def test_only_noto_fonts_are_published_and_a_first_visit_fetches_none(tmp_path, monkeypatch):
+    fonts = font_folder(tmp_path, "NotoColorEmoji.ttf", "NotoSansThai-Bold.ttf", "malgun.ttf")
+    monkeypatch.setenv("COMPANION_FONTS_DIR", str(fonts))
+    build_site(site := tmp_path / "site")
+    assert contents(site / "fallback-fonts").keys() == {"index.json", "NotoColorEmoji.ttf"}
+    assert not any(
+        "Noto" in name for name in json.loads((site / "build.json").read_bytes())["files"]
+    )
+    build_site(site)
+    (fonts / "NotoColorEmoji.ttf").unlink()
+    build_site(site)
+    assert contents(site / "fallback-fonts") == {"index.json": b"{}"}
 
 
 @pytest.mark.parametrize("name", ["index.html", "build.json"])

@@ -12,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import flet_web
 
 from companion.content import ASSETS, SEEDS
+from companion.launch.fonts import FOLDER, INDEX, index_of, system_fonts
 from companion.launch.guard import PAGE_POLICY
 from companion.ui import APP_DESCRIPTION, APP_NAME
 from companion.ui.theme import DARK, GOLD
@@ -64,7 +65,8 @@ def build_site(folder: Path) -> int:
 def _earlier_build(folder: Path) -> set[str]:
     try:
         listed = json.loads((folder / _LIST).read_bytes())
-        names = {_LIST, *listed["files"]} if listed["app"] == APP_NAME else set()
+        ours = {_LIST, *listed["files"], *listed.get("fonts", ())}
+        names = ours if listed["app"] == APP_NAME else set()
     except (FileNotFoundError, ValueError, LookupError, TypeError, RecursionError):
         return set()
     return names & {name for name, _ in _files_in(folder)}
@@ -79,9 +81,14 @@ def _site() -> Files:
     files["assets/FontManifest.json"] = _json(fonts)
     files["manifest.json"] = _json(_manifest())
     files["app.zip"] = _app_zip()
+    # Noto's licence lets anyone publish it. A system's other fonts may not be passed on.
+    noto = {family: path for family, path in system_fonts().items() if path.name.startswith("Noto")}
+    files[f"{FOLDER}/{INDEX}"] = _json(index_of(noto))
+    on_demand = {f"{FOLDER}/{path.name}": path.read_bytes() for path in noto.values()}
     build = sha256(_json(_listed(files))).hexdigest()[:16]
     files["index.html"] = _index(files["index.html"].decode(), build).encode()
-    return files | {_LIST: _json({"app": APP_NAME, "build": build, "files": _listed(files)})}
+    listed = {"app": APP_NAME, "build": build, "files": _listed(files), "fonts": list(on_demand)}
+    return files | on_demand | {_LIST: _json(listed)}
 
 
 def _listed(files: Files) -> dict[str, object]:

@@ -1,6 +1,7 @@
 // Starts Flet's Flutter client, and joins it to the worker through the names that it looks for.
 
 import { home } from "./builds.js";
+import "./fonts.js";
 
 export async function startFlutter(worker, pythonIsReady) {
   const places = {

@@ -17,8 +17,16 @@ async function answer(request, name) {
   const file = isFallbackFont ? "assets/fonts/roboto.woff2" : name || "index.html";
   for (const cacheName of await caches.keys()) {
     if (await caches.match(`${home}build.json`, { cacheName })) {
-      return (await caches.match(home + file, { cacheName })) ?? fetch(request);
+      return (await caches.match(home + file, { cacheName })) ?? fromHost(request, name);
     }
   }
   return fetch(isFallbackFont ? home + file : request);
+}
+
+/** The big fonts are no part of a build: each is kept once a name needs it, and outlives updates. */
+async function fromHost(request, name) {
+  if (!name.startsWith("fallback-fonts/")) return fetch(request);
+  const cache = await caches.open(`table-companion-fonts ${home}`);
+  if (!(await cache.match(request))) await cache.add(request);
+  return cache.match(request);
 }
