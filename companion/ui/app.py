@@ -11,7 +11,9 @@ from companion.ui import APP_NAME, routes
 from companion.ui.awake import Awake
 from companion.ui.component import component, keyed
 from companion.ui.data.courier import Courier
+from companion.ui.dialog import dialog_of
 from companion.ui.frames import dismissible_warning
+from companion.ui.magnifier import Gauge, zoomed
 from companion.ui.resuming import new_view_route, prepare_to_resume
 from companion.ui.screens import screen_for
 from companion.ui.share.watch import redraw_when_it_shows
@@ -21,7 +23,6 @@ from companion.ui.visit import Visit
 from companion.ui.widgets import FILL_STACK, MARGIN
 from companion.words.language import LANGUAGES, first_known
 
-_DIALOG_WIDTH = 440
 _ANSWER_SECONDS = 10
 _SECONDS_FOR_THE_FIRST_SCREEN = 1.5
 
@@ -60,6 +61,7 @@ async def open_page(page: ft.Page, venue: Venue, admission: Admission | None = N
 
 @component
 def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
+    magnifier = visit.page.data = visit.magnifier
     courier = ft.use_memo(lambda: Courier(visit), [])
     screen, game = screen_for(visit, courier)
     visit.look_at(game)
@@ -83,22 +85,18 @@ def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
     ft.use_effect(keep_awake, [playing])
     ft.use_effect(read_ahead, [])
     ft.use_effect(lambda: _follow_settings(visit), [visit.palette.mode, visit.words])
-    ft.use_dialog(_dialog(visit))
-    layers = [ft.Container(keyed(visit.route, screen), **FILL_STACK)]
+    ft.use_dialog(dialog_of(visit))
+    layers: list[ft.Control] = [
+        ft.Container(keyed(f"{visit.route} {magnifier.boxed}", screen), **FILL_STACK)
+    ]
     if visit.problem and not visit.dialog:
         banner = dismissible_warning(
             visit, visit.explain(visit.problem), lambda: visit.report(None)
         )
         layers.append(ft.Container(banner, left=MARGIN, top=4, right=MARGIN))
-    return ft.SafeArea(_zoomed(visit, ft.Stack(list(layers), expand=True)), expand=True)
-
-
-def _zoomed(visit: Visit, content: ft.Control) -> ft.Control:
-    if visit.zoom == 1:
-        return content
-    (width, height), scale = visit.size, ft.Scale(visit.zoom, alignment=ft.Alignment.TOP_LEFT)
-    sized = ft.Container(content, width=width, height=height, scale=scale, left=0, top=0)
-    return ft.Stack([sized], expand=True)
+    if magnifier.zoom > 1:
+        layers = [zoomed(ft.Stack(layers), magnifier.zoom, *visit.size)]
+    return ft.SafeArea(ft.Stack([Gauge(visit.scale_text), *layers], expand=True), expand=True)
 
 
 def _is_between_games(visit: Visit, courier: Courier) -> bool:
@@ -107,27 +105,6 @@ def _is_between_games(visit: Visit, courier: Courier) -> bool:
         visit.dialog or courier.working or courier.preview
     )
     return is_idle and all(is_left_open(game, keeper.now()) for game in keeper.in_play())
-
-
-def _dialog(visit: Visit) -> ft.AlertDialog | None:
-    shown = visit.dialog
-    if shown is None:
-        return None
-
-    def dismissed() -> None:
-        if visit.dialog is shown:
-            visit.close_dialog()
-
-    return ft.AlertDialog(
-        content=ft.Container(shown(), width=_DIALOG_WIDTH),
-        content_padding=MARGIN,
-        actions_padding=0,
-        inset_padding=MARGIN,
-        bgcolor=visit.palette.background,
-        barrier_color="#B3000000",
-        shape=ft.RoundedRectangleBorder(radius=24, side=ft.BorderSide(1, visit.palette.line)),
-        on_dismiss=dismissed,
-    )
 
 
 def _follow_settings(visit: Visit) -> None:

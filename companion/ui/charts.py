@@ -10,7 +10,7 @@ import flet as ft
 from companion.ui.component import memoized
 from companion.ui.fitting import abbreviated
 from companion.ui.theme import Palette
-from companion.ui.widgets import spoken, stacked, text
+from companion.ui.widgets import prose, spoken, stacked, text
 
 if TYPE_CHECKING:
     from flet_charts import ChartAxis
@@ -140,7 +140,7 @@ def _titled(
         ft.Row(
             [
                 _swatch(series),
-                text(series.name, palette.text, 13),
+                prose(series.name, palette.text, 13),
             ],
             spacing=5,
             tight=True,
@@ -148,7 +148,7 @@ def _titled(
         for series in legend
     ]
     parts = stacked(
-        text(title, palette.text, 16, bold=True),
+        prose(title, palette.text, 16, bold=True),
         ft.Container(chart, height=_HEIGHT, padding=ft.Padding.only(top=8, right=4)),
         ft.Row(keys, wrap=True, spacing=12, run_spacing=2),
         spacing=6,

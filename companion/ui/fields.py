@@ -7,10 +7,20 @@ from typing import Any, TypeVar
 
 import flet as ft
 
+from companion.ui import magnifier
 from companion.ui.component import component
 from companion.ui.theme import Palette
 from companion.ui.visit import Visit
-from companion.ui.widgets import TARGET, Handler, icon_button, on_event, pressable, stacked, text
+from companion.ui.widgets import (
+    TARGET,
+    Handler,
+    icon_button,
+    on_event,
+    pressable,
+    prose,
+    stacked,
+    text,
+)
 
 T = TypeVar("T")
 
@@ -42,6 +52,9 @@ class TextBox:
         if more.get("autofocus") and self._field is None and self.text:
             # Typing then replaces the old text. Flutter counts in UTF-16 units.
             more["selection"] = ft.TextSelection(0, len(self.text.encode("utf-16-le")) // 2)
+        running = magnifier.in_use().running
+        large, small = (ft.TextStyle(size=size * running) for size in (16, 14))
+        more.setdefault("text_style", large)
         self._field = ft.TextField(
             value=self.text,
             key="text-box",
@@ -50,7 +63,10 @@ class TextBox:
             fill_color=palette.surface,
             border=ft.OutlineInputBorder(border_radius=14),
             error_max_lines=3,
-            error_style=ft.TextStyle(size=14),
+            label_style=large,
+            hint_style=large,
+            helper_style=small,
+            error_style=small,
             autocorrect=False,
             **more,
         )
@@ -125,7 +141,7 @@ def NumberBox(
         height=TARGET,
         content_padding=ft.Padding.symmetric(horizontal=4),
         text_align=ft.TextAlign.CENTER,
-        text_style=ft.TextStyle(size=18, weight=ft.FontWeight.BOLD),
+        text_style=ft.TextStyle(size=18 * magnifier.in_use().boxed, weight=ft.FontWeight.BOLD),
         keyboard_type=keyboard_for(limits[0]),
     )
     return ft.MergeSemantics(content=ft.Semantics(content=field, label=label))
@@ -160,7 +176,7 @@ def stepper(
 
 
 def labelled(palette: Palette, label: str, control: ft.Control) -> ft.Control:
-    name = ft.Container(text(label, palette.text, lines=2), expand=True, padding=4)
+    name = ft.Container(prose(label, palette.text, lines=2), expand=True, padding=4)
     return ft.Row([name, control], spacing=0)
 
 
@@ -198,7 +214,7 @@ def choices(
         return pressable(
             palette,
             label,
-            ft.Row([mark, text(label, palette.text, 15, expand=True)], spacing=12),
+            ft.Row([mark, prose(label, palette.text, 15, expand=True)], spacing=12),
             partial(on_choose, value),
             selected=selected,
             fill=palette.raised if selected else palette.surface,

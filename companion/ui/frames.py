@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.ui.component import component
+from companion.ui.fitting import fit
 from companion.ui.visit import Visit
 from companion.ui.widgets import (
     GAP,
@@ -31,7 +32,8 @@ def header(
 ) -> ft.Control:
     """`leave` names the arrow, on a screen where Back means something else."""
     palette, leave = visit.palette, leave or visit.words.say("Back")
-    lines = [text(title, palette.text, 19, bold=True, lines=1)]
+    size, _ = fit(title, visit.size[0] - 2 * MARGIN - 44 * (1 + len(actions)), 24, 19)
+    lines = [text(title, palette.text, max(size, 14), bold=True, lines=1)]
     if subtitle:
         lines.append(text(subtitle, palette.muted, 13, lines=2))
     titles = ft.Semantics(content=stacked(*lines, spacing=1), header=True, container=True)

@@ -19,6 +19,7 @@ from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.log import Action, Person
 from companion.scoring.refusal import Refusal, Why
+from companion.ui.magnifier import Magnifier
 from companion.ui.theme import DARK, LIGHT, Palette, seated
 from companion.ui.venue import Venue
 from companion.words.language import Words, first_known, words_in
@@ -47,6 +48,7 @@ class Visit:
         self.dialog: Callable[[], ft.Control] | None = None
         self.problem: Refusal | None = None
         self.filter = Filter()
+        self._text_scale = 1.0
         self._seating: tuple[int, ...] = ()
         self._game_id: str | None = None
         self._came_from: dict[str, str] = {}
@@ -93,15 +95,19 @@ class Visit:
         return self.palette.players[self.keeper.roster.colors([person])[0]]
 
     @property
-    def zoom(self) -> float:
+    def magnifier(self) -> Magnifier:
         """A watcher's large screen is likely a TV, and read from across the room."""
-        width, height = self._room
-        return max(1, min(width / 1280, height / 680)) if self.role == "watcher" else 1
+        return Magnifier.of(self._text_scale, self._room, is_tv=self.role == "watcher")
+
+    def scale_text(self, scale: float) -> None:
+        if scale > 0 and scale != self._text_scale:
+            self._text_scale = scale
+            self.refresh()
 
     @property
     def size(self) -> tuple[float, float]:
         """The width and height to lay a screen out in."""
-        (width, height), zoom = self._room, self.zoom
+        (width, height), zoom = self._room, self.magnifier.zoom
         return width / zoom, height / zoom
 
     @property

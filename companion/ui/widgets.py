@@ -7,6 +7,7 @@ from typing import Any
 import flet as ft
 
 from companion.scoring.definition import Definition
+from companion.ui import magnifier
 from companion.ui.theme import CREAM, GOLD, INK, Palette
 
 Handler = Callable[[], object]
@@ -16,6 +17,7 @@ PRIMARY_HEIGHT = 56
 HEADER_HEIGHT = 56
 GAP = 8
 MARGIN = 12
+_BODY_SIZE = 16
 
 CENTER = ft.CrossAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
@@ -45,10 +47,11 @@ def text(
     centered: bool = False,
     expand: bool = False,
 ) -> ft.Text:
+    """In a box of a given size, with which it is zoomed."""
     return ft.Text(
         value,
         color=color,
-        size=size,
+        size=size * magnifier.in_use().boxed,
         weight=ft.FontWeight.BOLD if bold else ft.FontWeight.NORMAL,
         max_lines=lines,
         overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.VISIBLE,
@@ -56,6 +59,13 @@ def text(
         style=ft.TextStyle(height=1.2, letter_spacing=0),
         expand=expand,
     )
+
+
+def prose(value: str, color: str, size: float = 16, **look: Any) -> ft.Text:
+    """Running text, whose surroundings give way. Headings grow less, as they are large already."""
+    in_use = magnifier.in_use()
+    grown = min(size, _BODY_SIZE) * in_use.running / in_use.boxed
+    return text(value, color, max(size, grown), **look)
 
 
 def stacked(*controls: ft.Control, spacing: float = 2, centered: bool = False) -> ft.Column:
@@ -191,31 +201,30 @@ def large_row(
     on_press: Handler | ft.ClientAction,
 ) -> ft.Control:
     drawn = picture if isinstance(picture, ft.Control) else ft.Icon(picture, palette.accent, 32)
-    lines = stacked(text(title, palette.text, 19, bold=True), text(about, palette.muted, 14))
+    lines = stacked(prose(title, palette.text, 19, bold=True), prose(about, palette.muted, 14))
     row = ft.Row([drawn, ft.Container(lines, expand=True)], spacing=16)
     return pressable(palette, f"{title}, {about}", row, on_press, radius=20, padding=18)
 
 
 def menu_row(palette: Palette, label: str, icon: ft.IconData, on_press: Handler) -> ft.Control:
     row = ft.Row(
-        [ft.Icon(icon, color=palette.accent), text(label, palette.text, expand=True)], spacing=14
+        [ft.Icon(icon, color=palette.accent), prose(label, palette.text, expand=True)], spacing=14
     )
-    padding = ft.Padding.symmetric(horizontal=14)
-    return pressable(palette, label, row, on_press, padding=padding, height=52)
+    return pressable(palette, label, row, on_press, padding=14)
 
 
 def heading(palette: Palette, label: str) -> ft.Control:
-    title = ft.Semantics(content=text(label, palette.muted, 15), header=True, container=True)
+    title = ft.Semantics(content=prose(label, palette.muted, 15), header=True, container=True)
     return ft.Container(title, padding=ft.Padding.only(left=4, top=10))
 
 
 def note(palette: Palette, message: str) -> ft.Control:
-    said = spoken(message, text(message, palette.muted, 14))
+    said = spoken(message, prose(message, palette.muted, 14))
     return ft.Container(said, padding=ft.Padding.symmetric(horizontal=4))
 
 
 def warning(palette: Palette, message: str, dismiss: ft.Control | None = None) -> ft.Control:
-    said = spoken(message, text(message, palette.text, 15), live=True)
+    said = spoken(message, prose(message, palette.text, 15), live=True)
     parts: list[ft.Control] = [
         ft.Icon(ft.Icons.ERROR_OUTLINE, color=palette.danger),
         ft.Container(said, expand=True),

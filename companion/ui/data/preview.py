@@ -19,10 +19,10 @@ from companion.ui.widgets import (
     note,
     on_event,
     primary_button,
+    prose,
     scrolling,
     spoken,
     stacked,
-    text,
 )
 from companion.words.events import standing_text
 from companion.words.exchange import remark_texts
@@ -84,7 +84,7 @@ def SheetPreview(visit: Visit, courier: Courier, preview: Preview) -> ft.Control
 def _both_ways(visit: Visit, courier: Courier, readings: Sequence[Reading]) -> list[ft.Control]:
     words, palette = visit.words, visit.palette
     unclear = words.say("The sheet makes sense both ways. Which result is the right one?")
-    parts: list[ft.Control] = [spoken(unclear, text(unclear, palette.text, bold=True))]
+    parts: list[ft.Control] = [spoken(unclear, prose(unclear, palette.text, bold=True))]
     for reading in readings:
         label = words.say("Choose: {way}", way=_ways(words)[reading.way])
         parts.append(button(palette, label, partial(courier.choose, way=reading.way)))
@@ -113,9 +113,9 @@ def _game(visit: Visit, game: SheetGame) -> ft.Control:
     about = f"{day} · {rounds_text(words, table.rounds)}"
     scores = scores_text(words, table.unit, ((seat.name, seat.score) for seat in table.seats))
     lines = stacked(
-        text(outcome, palette.text, bold=True),
-        text(scores, palette.text, 15),
-        text(about, palette.muted, 13),
+        prose(outcome, palette.text, bold=True),
+        prose(scores, palette.text, 15),
+        prose(about, palette.muted, 13),
     )
     said = spoken(f"{outcome}, {scores}, {about}", lines)
     return ft.Container(said, bgcolor=palette.surface, border_radius=14, padding=12)

@@ -9,7 +9,7 @@ from companion.ui.data.files import pick_action
 from companion.ui.data.preview import SheetPreview
 from companion.ui.frames import column, header, page_frame
 from companion.ui.visit import Visit
-from companion.ui.widgets import button, large_row, scrolling, spoken, stacked, text, warning
+from companion.ui.widgets import button, large_row, prose, scrolling, spoken, stacked, warning
 from companion.words.exchange import stage_text
 from companion.words.history import percent
 
@@ -52,13 +52,13 @@ def _status(visit: Visit, courier: Courier) -> list[ft.Control]:
     words, palette = visit.words, visit.palette
     if courier.problem:
         return [warning(palette, courier.problem)]
-    parts: list[ft.Control] = [text(line, palette.text) for line in courier.news]
+    parts: list[ft.Control] = [prose(line, palette.text) for line in courier.news]
     said = " ".join(courier.news)
     if courier.working:
         stage, share = courier.working
         said = f"{stage_text(words, stage)} {percent(words, share)}"
         bar = ft.ProgressBar(share, bar_height=6, color=palette.accent, bgcolor=palette.surface)
-        parts = [text(said, palette.text), bar]
+        parts = [prose(said, palette.text), bar]
     if not parts:
         return []
     told = spoken(said, stacked(*parts, spacing=6), live=not courier.working)

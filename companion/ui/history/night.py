@@ -27,6 +27,7 @@ from companion.ui.widgets import (
     heading,
     note,
     primary_button,
+    prose,
     scrolling,
     spoken,
     stacked,
@@ -111,7 +112,7 @@ def _recap(visit: Visit, night: Night, most: int) -> Recap:
 
 def _card(recap: Recap) -> ft.Control:
     def lines(texts: list[str], color: str, size: float, bold: bool = False) -> list[ft.Control]:
-        return [text(line, color, size, bold=bold, centered=True) for line in texts if line]
+        return [prose(line, color, size, bold=bold, centered=True) for line in texts if line]
 
     parts = stacked(
         *lines([recap.title], CREAM, 24, bold=True),

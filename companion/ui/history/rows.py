@@ -10,7 +10,7 @@ from companion.ui import routes
 from companion.ui.component import memoized
 from companion.ui.theme import CREAM, FELT, GOLD, ON_FELT_MUTED, Palette
 from companion.ui.visit import Visit
-from companion.ui.widgets import pressable, stacked, text
+from companion.ui.widgets import pressable, prose, stacked
 from companion.words.history import (
     champion_text,
     game_details,
@@ -53,9 +53,9 @@ def _NightRow(
     visit: Visit, palette: Palette, route: str, name: str, champion: str, facts: str
 ) -> ft.Control:
     lines = stacked(
-        text(name, CREAM, 17, bold=True, lines=2),
-        text(champion, GOLD, 15, lines=2),
-        text(facts, ON_FELT_MUTED, 13, lines=2),
+        prose(name, CREAM, 17, bold=True),
+        prose(champion, GOLD, 15),
+        prose(facts, ON_FELT_MUTED, 13),
         spacing=3,
     )
     return pressable(
@@ -79,7 +79,7 @@ def _GameRow(
     result: str,
     details: str,
 ) -> ft.Control:
-    lines = stacked(text(result, palette.text, bold=True), text(details, palette.muted, 13))
+    lines = stacked(prose(result, palette.text, bold=True), prose(details, palette.muted, 13))
     return pressable(
         palette,
         f"{result}, {details}",

@@ -14,7 +14,7 @@ from companion.ui import routes
 from companion.ui.fitting import fit
 from companion.ui.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED
 from companion.ui.visit import Visit
-from companion.ui.widgets import GAP, TARGET, button, cover, pressable, spoken, stacked, text
+from companion.ui.widgets import GAP, TARGET, button, cover, pressable, prose, spoken, stacked, text
 from companion.words.scores import aim_text, short, tagline
 
 _PILL_WIDTH = 88
@@ -24,23 +24,21 @@ _NARROWEST_TILE, _TILE_PICTURE = 164, 44
 def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Control:
     words, palette = visit.words, visit.palette
     name, about = words.pick(definition.names), tagline(words, definition)
-    side, padding = (144, 18) if roomy else (104, 12)
+    side, padding = (144, 18) if roomy else (min(104, visit.size[0] - 248), 12)
     lines = stacked(
-        text(name, palette.text, 26 if roomy else 19, bold=True, lines=2),
-        text(about, palette.muted, 16 if roomy else 14),
+        prose(name, palette.text, 26 if roomy else 19, bold=True),
+        prose(about, palette.muted, 16 if roomy else 14),
         spacing=4,
     )
-    beside = ft.Column(
-        [lines, ft.Row([_pill(words.say("Play"))], height=TARGET)],
-        alignment=ft.MainAxisAlignment.SPACE_BETWEEN,
-        height=side + (0 if roomy else 8),
-        spacing=0,
-        expand=True,
-    )
+    beside = stacked(lines, ft.Row([_pill(words.say("Play"))]), spacing=padding + 4)
     card = pressable(
         palette,
         f"{name}, {about}",
-        ft.Row([cover(definition, side), beside], spacing=padding),
+        ft.Row(
+            [cover(definition, side), ft.Container(beside, expand=True)],
+            spacing=padding,
+            vertical_alignment=ft.CrossAxisAlignment.END,
+        ),
         lambda: visit.go(routes.setup(definition.key)),
         radius=22,
         padding=padding,
@@ -111,9 +109,9 @@ def in_play_card(visit: Visit, game: Game) -> ft.Control:
     else:
         who = words.listed([short(seat.name) for seat in table.seats_in], most=3)
     lines = stacked(
-        text(progress, ON_FELT_MUTED, 13),
-        text(name, CREAM, 19, bold=True, lines=2),
-        text(f"{deals} · {who}", ON_FELT_MUTED, 14, lines=2),
+        prose(progress, ON_FELT_MUTED, 13),
+        prose(name, CREAM, 19, bold=True),
+        prose(f"{deals} · {who}", ON_FELT_MUTED, 14),
         spacing=4,
     )
     resume = words.say("Resume")
@@ -147,7 +145,7 @@ def _offer_to_count(visit: Visit, game: Game) -> ft.Control:
         actions.insert(0, end(words.say("Count it"), counted=True))
     else:
         question = words.say("Set up {when}, and never played.", when=when)
-    asked = spoken(question, text(question, palette.text, 15))
+    asked = spoken(question, prose(question, palette.text, 15))
     return stacked(asked, ft.Row(actions, spacing=GAP), spacing=GAP)
 
 

@@ -6,6 +6,7 @@ from companion.content import is_taught
 from companion.store.folder import Notice
 from companion.ui import APP_NAME, routes
 from companion.ui.component import component
+from companion.ui.fitting import fit
 from companion.ui.frames import (
     dismissible_warning,
     side_by_side,
@@ -70,7 +71,8 @@ def _latest_night(visit: Visit) -> list[ft.Control]:
 
 
 def _title(visit: Visit, roomy: bool) -> ft.Control:
-    name = text(APP_NAME, visit.palette.text, 34 if roomy else 26, bold=True, lines=1)
+    size, _ = fit(APP_NAME, content_width(visit) - 104, 42, 34 if roomy else 26)
+    name = text(APP_NAME, visit.palette.text, size, bold=True, lines=1)
     settings = icon_button(
         visit.palette,
         visit.words.say("Settings"),

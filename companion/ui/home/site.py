@@ -7,7 +7,7 @@ import flet as ft
 from companion.ui import routes
 from companion.ui.venue import Site
 from companion.ui.visit import Visit
-from companion.ui.widgets import GAP, Handler, button, spoken, stacked, text
+from companion.ui.widgets import GAP, Handler, button, prose, spoken, stacked
 
 
 def site_cards(visit: Visit, site: Site) -> list[ft.Control]:
@@ -51,7 +51,7 @@ def _card(
     visit: Visit, icon: ft.IconData, title: str, body: str, actions: dict[str, Handler]
 ) -> ft.Control:
     palette = visit.palette
-    lines = stacked(text(title, palette.text, 17, bold=True), text(body, palette.muted, 14))
+    lines = stacked(prose(title, palette.text, 17, bold=True), prose(body, palette.muted, 14))
     said = ft.Container(spoken(f"{title}. {body}", lines), expand=True)
     parts: list[ft.Control] = [ft.Row([ft.Icon(icon, palette.accent, 30), said], spacing=14)]
     if actions:

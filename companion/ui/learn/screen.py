@@ -21,7 +21,7 @@ def GamesToLearn(visit: Visit) -> ft.Control:
     games = [
         large_row(
             visit.palette,
-            cover(definition, 88),
+            cover(definition, 72),
             words.pick(definition.names),
             _lesson_status(visit, definition, taught),
             partial(visit.go, routes.learn(key)),

@@ -11,7 +11,7 @@ from companion.ui.navigation import title_row, top_level
 from companion.ui.paged import Paged
 from companion.ui.theme import INK, TOKEN_COLORS
 from companion.ui.visit import Visit
-from companion.ui.widgets import heading, note, pressable, text
+from companion.ui.widgets import heading, note, pressable, prose, text
 
 
 @component
@@ -46,7 +46,7 @@ def _row(visit: Visit, player: Player) -> ft.Control:
     )
     parts: list[ft.Control] = [
         token,
-        text(player.name, palette.text, 17, bold=True, lines=2, expand=True),
+        prose(player.name, palette.text, 17, bold=True, expand=True),
         ft.Icon(ft.Icons.CHEVRON_RIGHT, palette.muted),
     ]
     return pressable(
@@ -54,7 +54,6 @@ def _row(visit: Visit, player: Player) -> ft.Control:
         player.name,
         ft.Row(parts, spacing=12),
         partial(visit.go, routes.player(player.id)),
-        padding=ft.Padding.symmetric(horizontal=12),
-        height=56,
+        padding=ft.Padding.symmetric(horizontal=12, vertical=10),
         key=player.id,
     )

@@ -6,7 +6,7 @@ from companion.play.rulebook import Passage
 from companion.ui.component import memoized
 from companion.ui.rules.figures import drawing, picture
 from companion.ui.theme import FELT, Palette
-from companion.ui.widgets import spoken, stacked, text
+from companion.ui.widgets import prose, spoken, stacked
 from companion.words.language import Words
 
 
@@ -15,14 +15,14 @@ def PassageCard(
     words: Words, palette: Palette, passage: Passage, titled: bool = True
 ) -> ft.Control:
     body = words.pick(passage.text)
-    parts: list[ft.Control] = [spoken(body, text(body, palette.text, 16))]
+    parts: list[ft.Control] = [spoken(body, prose(body, palette.text, 16))]
     if titled:
-        title = text(words.pick(passage.title), palette.text, 18, bold=True)
+        title = prose(words.pick(passage.title), palette.text, 18, bold=True)
         parts.insert(0, ft.Semantics(content=title, header=True, container=True))
     if passage.picture:
         parts.append(picture(words, passage.picture))
     if source := _source(words, passage):
-        parts.append(spoken(source, text(source, palette.accent, 13)))
+        parts.append(spoken(source, prose(source, palette.accent, 13)))
     return ft.Container(
         stacked(*parts, spacing=8), bgcolor=palette.surface, border_radius=18, padding=14
     )
@@ -40,8 +40,8 @@ def summary_line(words: Words, palette: Palette, passage: Passage, roomy: bool) 
         border_radius=14,
     )
     lines = stacked(
-        text(title, palette.text, 19 if roomy else 16, bold=True),
-        text(body, palette.text, 16 if roomy else 14),
+        prose(title, palette.text, 19 if roomy else 16, bold=True),
+        prose(body, palette.text, 16 if roomy else 14),
     )
     return spoken(
         f"{title}. {body}", ft.Row([figure, ft.Container(lines, expand=True)], spacing=12)

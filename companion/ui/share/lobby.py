@@ -11,7 +11,7 @@ from companion.ui.component import component
 from companion.ui.frames import column, header, page_frame
 from companion.ui.settings import looks_button
 from companion.ui.visit import Visit
-from companion.ui.widgets import cover, large_row, scrolling, spoken, stacked, text
+from companion.ui.widgets import cover, large_row, prose, scrolling, spoken, stacked
 from companion.words.refusals import no_key_text
 
 _WIDEST = 520
@@ -51,5 +51,5 @@ def ShutOutScreen(visit: Visit) -> ft.Control:
 
 def _notice(visit: Visit, message: str) -> ft.Control:
     icon = ft.Image("icon.svg", width=88, exclude_from_semantics=True)
-    said = spoken(message, text(message, visit.palette.text, 19, centered=True), live=True)
+    said = spoken(message, prose(message, visit.palette.text, 19, centered=True), live=True)
     return ft.Container(stacked(icon, said, spacing=18, centered=True), padding=28)

@@ -11,7 +11,15 @@ from companion.ui.fields import chip
 from companion.ui.frames import column, header, page_frame
 from companion.ui.share.code import link_to, qr_code
 from companion.ui.visit import Visit
-from companion.ui.widgets import button, large_row, note, primary_button, scrolling, spoken, text
+from companion.ui.widgets import (
+    button,
+    large_row,
+    note,
+    primary_button,
+    prose,
+    scrolling,
+    spoken,
+)
 
 _WIDEST = 520
 
@@ -59,13 +67,13 @@ def _code(visit: Visit, sharing: Sharing, key: Key) -> list[ft.Control]:
     words, palette, link = visit.words, visit.palette, link_to(sharing, key)
     width, height = visit.size
     side = max(180, min(width - 48, height - 350, _WIDEST))
-    address = text(link, palette.text, 14, centered=True)
+    address = prose(link, palette.text, 14, centered=True)
     address.selectable = True
     here = words.plural("{n} screen is connected", "{n} screens are connected", key.pages)
     revoke = partial(sharing.revoke, key.role)
     return [
         ft.Container(qr_code(link, side, words.say("QR code")), alignment=ft.Alignment.CENTER),
         spoken(link, address),
-        spoken(here, text(here, palette.muted, 15, centered=True), live=True),
+        spoken(here, prose(here, palette.muted, 15, centered=True), live=True),
         button(palette, words.say("Revoke this code"), revoke, color=palette.danger),
     ]

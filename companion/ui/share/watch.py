@@ -25,6 +25,7 @@ from companion.words.events import latest_text
 from companion.words.watching import Call, call_to
 
 _CALL_HEIGHT = 92
+_TV_WIDTH = 1000
 
 
 class _SeatChoice:
@@ -51,7 +52,7 @@ def WatchScreen(visit: Visit, game: Game) -> ft.Control:
         guide = _guide(visit, game)
         own = next((seat for seat in table.seats if seat.person.id == visit.chosen.person), None)
         call = call_to(words, table, own, guide)
-        if visit.zoom > 1 and own is None:
+        if visit.magnifier.zoom > 1 and visit.size[0] >= _TV_WIDTH and own is None:
             # A TV is nobody's seat.
             call = call._replace(detail="")
         controls.append((_call(visit, call), _CALL_HEIGHT))

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.history.statistics import Rivalry
 from companion.ui.theme import Palette
-from companion.ui.widgets import spoken, stacked, text
+from companion.ui.widgets import prose, spoken, stacked, text
 from companion.words.language import Words
 
 
@@ -46,7 +46,10 @@ def rivalry_row(words: Words, palette: Palette, rivalry: Rivalry, color: str) ->
         for count, fill in zip(counts, (palette.accent, palette.line, palette.heart), strict=True)
         if count
     ]
-    named = [text(name, color, 16, bold=True, lines=1, expand=True), text(result, palette.text, 13)]
+    named = [
+        prose(name, color, 16, bold=True, lines=1, expand=True),
+        text(result, palette.text, 13),
+    ]
     return ft.Container(
         spoken(
             f"{name}: {result}", stacked(ft.Row(list(named)), ft.Row(shares, spacing=2), spacing=6)

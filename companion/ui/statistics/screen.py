@@ -16,7 +16,7 @@ from companion.ui.navigation import content_width, title_row, top_level
 from companion.ui.paged import Paged
 from companion.ui.statistics.figures import tiles
 from companion.ui.visit import Visit
-from companion.ui.widgets import heading, pressable, scrolling, stacked, text
+from companion.ui.widgets import heading, pressable, prose, scrolling, stacked, text
 from companion.words.history import decimal, games_text, percent, wins_text
 from companion.words.scores import brief_score, rounds_text, short, unit_heading
 
@@ -69,11 +69,11 @@ def _ranked(visit: Visit, record: Record) -> ft.Control:
         games=games_text(words, record.games),
         place=decimal(words, record.average_place),
     )
-    name = text(record.person.name, visit.color_of(record.person), 17, bold=True, lines=1)
+    name = prose(record.person.name, visit.color_of(record.person), 17, bold=True, lines=1)
     figures = stacked(
         text(rate, palette.text, 19, bold=True), text(luck, palette.muted, 12), centered=True
     )
-    lines = stacked(name, text(details, palette.muted, 13))
+    lines = stacked(name, prose(details, palette.muted, 13))
     return pressable(
         palette,
         f"{record.person.name}, {details}, {rate}, {luck}",

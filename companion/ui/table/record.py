@@ -1,5 +1,7 @@
 """The button that records a round."""
 
+from functools import partial
+
 import flet as ft
 
 from companion.scoring.draft import Draft
@@ -14,22 +16,22 @@ from companion.words.events import forecast_text
 from companion.words.scores import score_text
 
 
+async def record(visit: Visit, game: Game) -> None:
+    entered = visit.draft(game)
+    try:
+        played = entered.as_round(game.table)
+    except Refusal as refusal:
+        visit.report(refusal)
+        return
+    if doubt := unlikely_text(visit, game, entered):
+        visit.open_dialog(_UnlikelyDialog, game, played, doubt)
+    else:
+        await visit.write(game, played)
+
+
 def record_button(visit: Visit, game: Game, draft: Draft) -> ft.Control:
     words, table = visit.words, game.table
-
-    async def record() -> None:
-        entered = visit.draft(game)
-        try:
-            played = entered.as_round(table)
-        except Refusal as refusal:
-            visit.report(refusal)
-            return
-        if doubt := unlikely_text(visit, game, entered):
-            visit.open_dialog(_UnlikelyDialog, game, played, doubt)
-        else:
-            await visit.write(game, played)
-
-    press: Handler | None = record
+    press: Handler | None = partial(record, visit, game)
     try:
         played = draft.as_round(table)
         caption = forecast_text(words, played, table, game.preview(played))

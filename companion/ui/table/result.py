@@ -8,9 +8,10 @@ from companion.scoring.rules import final_places
 from companion.scoring.table import Seat, Table
 from companion.ui import routes
 from companion.ui.component import component
+from companion.ui.table.cheer import Cup
 from companion.ui.theme import CREAM, FELT_SHADES, GOLD, INK, ON_FELT_MUTED, RIM
 from companion.ui.visit import Visit
-from companion.ui.widgets import primary_button, scrolling, spoken, stacked, text
+from companion.ui.widgets import primary_button, prose, scrolling, spoken, stacked, text
 from companion.words.events import standing_text
 from companion.words.scores import rounds_text, score_text, short
 
@@ -58,11 +59,11 @@ def _banner(visit: Visit, game: Game, roomy: bool) -> ft.Control:
     outcome = standing_text(words, table)
     when = words.when(game.played_at, visit.keeper.now())
     details = f"{rounds_text(words, table.rounds)} · {when}"
-    icon = ft.Icons.EMOJI_EVENTS if table.status == "finished" else ft.Icons.FLAG_OUTLINED
+    size = 84 if roomy else 44
     lines = stacked(
-        ft.Icon(icon, GOLD, 84 if roomy else 44),
-        text(outcome, CREAM, 30 if roomy else 24, bold=True, centered=True),
-        text(details, ON_FELT_MUTED, 14, centered=True),
+        Cup(size) if table.status == "finished" else ft.Icon(ft.Icons.FLAG_OUTLINED, GOLD, size),
+        prose(outcome, CREAM, 30 if roomy else 24, bold=True, centered=True),
+        prose(details, ON_FELT_MUTED, 14, centered=True),
         spacing=4,
         centered=True,
     )
@@ -90,7 +91,7 @@ def _place_row(
     if remark:
         figures.append(text(remark, palette.muted, 12))
     parts: list[ft.Control] = [
-        text(seat.name, palette.player(seat.player), 19, bold=True, lines=2, expand=True),
+        prose(seat.name, palette.player(seat.player), 19, bold=True, lines=2, expand=True),
         ft.Column(
             list(figures), spacing=0, tight=True, horizontal_alignment=ft.CrossAxisAlignment.END
         ),

@@ -13,6 +13,7 @@ from companion.ui.room import Room
 from companion.ui.table.board import turn_texts
 from companion.ui.table.desk import Desk
 from companion.ui.table.guide import guided_board_and_controls
+from companion.ui.table.keyboard import Keyboard
 from companion.ui.table.latest import latest_rounds
 from companion.ui.table.playing import board_and_controls, status_line
 from companion.ui.table.result import RematchButton, result_board
@@ -26,6 +27,7 @@ from companion.words.scores import score_text
 @component
 def TableScreen(visit: Visit, game: Game) -> ft.Control:
     desk = ft.use_memo(lambda: Desk(visit, game.id), [])
+    keyboard = ft.use_memo(lambda: Keyboard(visit, desk, game.id), [])
     room, words, table = Room.within(*visit.size), visit.words, game.table
     at = visit.following(game)
     pointing = at is None and _is_first_round_ever(visit, game)
@@ -54,7 +56,8 @@ def TableScreen(visit: Visit, game: Game) -> ft.Control:
         subtitle,
         *header_buttons(visit, game),
     )
-    return room.framed(visit, top, board, controls, partial(latest_rounds, visit, game))
+    screen = room.framed(visit, top, board, controls, partial(latest_rounds, visit, game))
+    return keyboard.around(screen) if table.has_pad else screen
 
 
 def _is_first_round_ever(visit: Visit, game: Game) -> bool:

@@ -105,8 +105,12 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
     def line(value: str, color: str, largest: float, bold: bool) -> ft.Control:
         return text(value, color, fit(value, width, height, largest)[0], bold=bold, lines=1)
 
-    if view.absence:
-        return line(view.absence, palette.muted, 15, bold=False)
+    absence = line(view.absence, palette.muted, 15, bold=False) if view.absence else None
+    if view.unit == "lives":
+        lives = 0 if absence else view.score
+        return hearts(palette, lives, view.losing, view.starting_lives, width, height, absence)
+    if absence:
+        return absence
     if view.entry and view.unit == "points":
         size, _ = fit(f"{view.score} {view.entry}", width, height, 28)
         total = text(str(view.score), palette.text, max(size * 0.8, 11), lines=1)
@@ -114,8 +118,6 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
         return ft.Row([total, entry], spacing=size * 0.3, tight=True)
     if view.entry:
         return line(view.entry, palette.accent, 28, bold=True)
-    if view.unit == "lives":
-        return hearts(palette, view.score, view.losing, view.starting_lives, width, height)
     if view.unit == "wins":
         return counted(palette, ft.Icons.EMOJI_EVENTS, palette.accent, str(view.score), height)
     if view.unit == "meters":

@@ -69,5 +69,5 @@ class Stage:
         if self.scene.dealer is None:
             return []
         box, letter = box_of(self.scene.dealer), self.words.say("D")
-        left, top = box.right - 21, max(0, box.top - 10)
+        left, top = box.right - 24, max(0, box.top - 10)
         return [dealer_chip(letter, 24, left=left, top=top, animate_position=GLIDE, key="dealer")]
