@@ -6,7 +6,7 @@ from companion.ui.magnifier import ZoomedSnugly
 from companion.ui.visit import Visit
 from companion.ui.widgets import MARGIN
 
-_WIDTH = 440
+_WIDTH = 464
 
 
 def dialog_of(visit: Visit) -> ft.AlertDialog | None:
@@ -18,14 +18,14 @@ def dialog_of(visit: Visit) -> ft.AlertDialog | None:
         if visit.dialog is shown:
             visit.close_dialog()
 
-    content: ft.Control = ft.Container(shown(), width=_WIDTH)
+    content: ft.Control = ft.Container(shown(), width=_WIDTH, padding=MARGIN)
     if (zoom := visit.magnifier.zoom) > 1:
-        width, height = (side - 4 * MARGIN / zoom for side in visit.size)
+        width, height = (side - 2 * MARGIN / zoom for side in visit.size)
         keyboard = visit.page.media.view_insets.bottom / zoom
         content = ft.Container(ZoomedSnugly(content, zoom, min(width, _WIDTH), height - keyboard))
     return ft.AlertDialog(
         content=content,
-        content_padding=MARGIN,
+        content_padding=0,
         actions_padding=0,
         inset_padding=MARGIN,
         bgcolor=visit.palette.background,

@@ -29,10 +29,12 @@ def header(
     subtitle: str = "",
     *actions: ft.Control,
     leave: str = "",
+    width: float | None = None,
 ) -> ft.Control:
     """`leave` names the arrow, on a screen where Back means something else."""
     palette, leave = visit.palette, leave or visit.words.say("Back")
-    size, _ = fit(title, visit.size[0] - 2 * MARGIN - 44 * (1 + len(actions)), 24, 19)
+    width = width or visit.size[0] - 2 * MARGIN
+    size, _ = fit(title, width - 44 * (1 + len(actions)), 24, 19)
     lines = [text(title, palette.text, max(size, 14), bold=True, lines=1)]
     if subtitle:
         lines.append(text(subtitle, palette.muted, 13, lines=2))

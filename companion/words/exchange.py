@@ -8,6 +8,7 @@ from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.imported import Imported
 from companion.exchange.sheets.tally import Remark
 from companion.scoring.refusal import Why
+from companion.words.history import games_text
 from companion.words.language import Words
 from companion.words.refusals import refusal_text
 
@@ -128,6 +129,14 @@ def remark_texts(words: Words, remarks: Sequence[Remark]) -> list[str]:
 
 def stage_text(words: Words, stage: str) -> str:
     return words.say("Checking…") if stage == "checking" else words.say("Saving…")
+
+
+def saved_text(words: Words, games: int, name: str) -> str:
+    return words.say("Saved {games} as {name}.", games=games_text(words, games), name=name)
+
+
+def not_moved_text(words: Words, error: OSError) -> str:
+    return words.say("The file could not be moved: {reason}.", reason=error.strerror or error)
 
 
 def imported_texts(words: Words, done: Imported) -> list[str]:

@@ -1,11 +1,15 @@
 """The games that are only scored, and typing numbers."""
 
-from dataclasses import replace
+import tomllib
+from dataclasses import fields, replace
+from pathlib import Path
 
 import pytest
 
 from companion.content import ASSETS, is_taught, rulebook
 from companion.play.cards import cards
+from companion.records.forms import from_form
+from companion.scoring.definition import Definition
 from companion.scoring.draft import Draft
 from companion.scoring.log import Join
 from companion.scoring.refusal import Why
@@ -65,6 +69,14 @@ def test_each_shipped_game_has_a_cover_and_a_summary_in_both_languages(definitio
     for passage in book.summary:
         assert set(passage.title) == set(passage.text) == set(LANGUAGES)
         assert (draw := passage.picture[0].draw) in SIGNS or cards(draw)
+
+
+def test_the_example_in_the_docs_is_a_game():
+    page = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text("utf-8")
+    rummy = from_form(Definition, tomllib.loads(page.split("```")[1].removeprefix("toml")))
+    assert placed(game := sink(new_game(rummy, 2), (-40, 500))) == [2, 1]
+    assert game.table.status == "finished"
+    assert all(f"`{field.name}`" in page for field in fields(Definition))
 
 
 def test_a_failed_knock_is_a_second_tap_and_a_third_takes_it_back():

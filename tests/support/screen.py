@@ -19,6 +19,10 @@ _SLEEPER = """window.WebSocket = class extends WebSocket {
     }
 }"""
 
+_LARGE_TEXT = """new MutationObserver(() => {
+    if (document.documentElement) document.documentElement.style.fontSize = "32px";
+}).observe(document, { childList: true })"""
+
 # All that the page tells a screen reader, without the places and focus that change by themselves.
 _HEARD = """[...document.querySelectorAll("flt-semantics-host, flt-semantics-host *")].map((node) =>
     [node.childElementCount ? "" : node.textContent, ...[...node.attributes]
@@ -75,6 +79,10 @@ class Screen:
 
     def able_to_sleep(self):
         self.page.add_init_script(_SLEEPER)
+        return self
+
+    def with_large_text(self):
+        self.page.add_init_script(_LARGE_TEXT)
         return self
 
     @contextmanager

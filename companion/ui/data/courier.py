@@ -1,6 +1,6 @@
 """An import or an export under way."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -20,8 +20,9 @@ from companion.scoring.log import new_id
 from companion.scoring.refusal import Refusal
 from companion.ui.data.files import content_of, hand_over
 from companion.ui.visit import Visit
-from companion.words.exchange import fault_text, imported_texts
-from companion.words.history import games_text
+from companion.words.exchange import fault_text, imported_texts, not_moved_text, saved_text
+from companion.words.language import Words
+from companion.words.refusals import refusal_text
 
 
 @dataclass(frozen=True)
@@ -41,16 +42,28 @@ class Courier:
         self._visit = visit
         self.working: tuple[str, float] | None = None
         self.preview: Preview | None = None
-        self.problem = ""
-        self.news: list[str] = []
+        self._forget()
+
+    def _forget(self) -> None:
+        """What there is to tell is put into words when it is shown, as the language may change."""
+        self._problem: Callable[[Words], str] = lambda _: ""
+        self._news: Callable[[Words], list[str]] = lambda _: []
         self.has_diverged = False
 
+    @property
+    def problem(self) -> str:
+        return self._problem(self._visit.words)
+
+    @property
+    def news(self) -> list[str]:
+        return self._news(self._visit.words)
+
     async def save(self, form: Format) -> None:
-        visit, words = self._visit, self._visit.words
+        visit = self._visit
         if self.working:
             return
         with self._busy():
-            written, pace = export(visit.keeper, form, words.language), Pace(self._report)
+            written, pace = export(visit.keeper, form, visit.words.language), Pace(self._report)
             with (path := visit.venue.transit / new_id()).open("wb") as file:
                 for count, piece in enumerate(written.pieces):
                     file.write(piece)
@@ -58,8 +71,7 @@ class Courier:
             kind = "backup.json" if form == "backup" else "rounds.csv"
             name = f"table-companion-{visit.keeper.now():%Y-%m-%d}-{kind}"
             if await hand_over(visit, name, path):
-                games = games_text(words, written.games)
-                self.news = [words.say("Saved {games} as {name}.", games=games, name=name)]
+                self._news = lambda words: [saved_text(words, written.games, name)]
                 if form == "backup" and visit.venue.site:
                     visit.venue.site.reminder.start_over()
 
@@ -89,7 +101,7 @@ class Courier:
         try:
             await self.choose(day=read_clear_date(typed) if typed.strip() else None)
         except Refusal as refusal:
-            self.problem = self._visit.explain(refusal)
+            self._problem = partial(refusal_text, refusal=refusal)
             self._visit.refresh()
 
     async def add(self, reading: Reading) -> None:
@@ -99,7 +111,8 @@ class Courier:
                 self.preview = None
 
     def cancel(self) -> None:
-        self.preview, self.problem = None, ""
+        self.preview = None
+        self._forget()
         self._visit.refresh()
 
     async def _guess_the_game(self, name: str, text: str) -> None:
@@ -123,8 +136,7 @@ class Courier:
         self.preview = replace(preview, readings=tuple(found))
 
     def _tell(self, done: Imported) -> None:
-        words = self._visit.words
-        self.news = imported_texts(words, done)
+        self._news = partial(imported_texts, done=done)
         self.has_diverged = done.games["diverged"] > 0
 
     def _report(self, stage: str, share: float) -> None:
@@ -133,17 +145,15 @@ class Courier:
 
     @contextmanager
     def _busy(self) -> Iterator[None]:
-        words = self._visit.words
-        self.problem, self.news, self.has_diverged = "", [], False
+        self._forget()
         try:
             yield
         except Unreadable as unreadable:
-            self.problem = fault_text(words, unreadable)
+            self._problem = partial(fault_text, unreadable=unreadable)
         except Refusal as refusal:
-            self.problem = self._visit.explain(refusal)
+            self._problem = partial(refusal_text, refusal=refusal)
         except OSError as error:
-            reason = error.strerror or error
-            self.problem = words.say("The file could not be moved: {reason}.", reason=reason)
+            self._problem = partial(not_moved_text, error=error)
         finally:
             self.working = None
             self._visit.refresh()

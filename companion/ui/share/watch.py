@@ -64,7 +64,7 @@ def WatchScreen(visit: Visit, game: Game) -> ft.Control:
         board = result_board(visit, game, roomy=room.height > 620)
         subtitle = words.say("The game is over")
     name = words.pick(table.definition.names)
-    top = header(visit, None, name, subtitle, *buttons)
+    top = header(visit, None, name, subtitle, *buttons, width=room.board_width)
     return room.framed(visit, top, board, controls, partial(latest_rounds, visit, game))
 
 

@@ -55,6 +55,7 @@ def TableScreen(visit: Visit, game: Game) -> ft.Control:
         name,
         subtitle,
         *header_buttons(visit, game),
+        width=room.board_width,
     )
     screen = room.framed(visit, top, board, controls, partial(latest_rounds, visit, game))
     return keyboard.around(screen) if table.has_pad else screen
