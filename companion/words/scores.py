@@ -42,10 +42,6 @@ def brief_score(unit: Unit, n: int) -> str:
     return f"{n} m" if unit == "meters" else str(n)
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
-
-
 def unit_heading(words: Words, unit: Unit) -> str:
     return {
         "lives": words.say("Lives"),

@@ -9,6 +9,7 @@ from companion.ui import routes
 from companion.ui.component import component
 from companion.ui.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
 from companion.ui.navigation import title_row, top_level
+from companion.ui.rules.screen import rules_row
 from companion.ui.theme import FELT_SHADES
 from companion.ui.visit import Visit
 from companion.ui.widgets import cover, heading, large_row, scrolling
@@ -31,13 +32,7 @@ def GamesToLearn(visit: Visit) -> ft.Control:
     ]
     games.append(heading(visit.palette, words.say("Scoring only")))
     games += [
-        large_row(
-            visit.palette,
-            cover(definition, 56),
-            words.pick(definition.names),
-            words.say("The rules in short"),
-            partial(visit.go, routes.learn(key, "rules")),
-        )
+        rules_row(visit, definition, words.say("The rules in short"))
         for key, definition in visit.keeper.definitions.items()
         if not is_taught(key)
     ]

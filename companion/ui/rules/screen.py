@@ -12,10 +12,16 @@ from companion.ui.fields import TextBox, chip, use_text_box
 from companion.ui.frames import TWO_COLUMNS_FROM, column, header, page_frame
 from companion.ui.rules.passages import PassageCard, summary_line
 from companion.ui.visit import Visit
-from companion.ui.widgets import GAP, note, on_event, scrolling, stacked
+from companion.ui.widgets import GAP, cover, large_row, note, on_event, scrolling, stacked
 from companion.words.scores import scoring_text
 
 _LONGEST_QUERY = 200
+
+
+def rules_row(visit: Visit, definition: Definition, about: str) -> ft.Control:
+    """Leads to the game's rules."""
+    name, read = visit.words.pick(definition.names), routes.learn(definition.key, "rules")
+    return large_row(visit.palette, cover(definition, 56), name, about, partial(visit.go, read))
 
 
 def rules_screen(visit: Visit, definition: Definition) -> ft.Control:

@@ -1,7 +1,6 @@
 """What a guest sees when there is no game to see."""
 
 from contextlib import suppress
-from functools import partial
 
 import flet as ft
 
@@ -9,9 +8,10 @@ from companion.content import is_taught
 from companion.ui import APP_NAME, routes
 from companion.ui.component import component
 from companion.ui.frames import column, header, page_frame
+from companion.ui.rules.screen import rules_row
 from companion.ui.settings import looks_button
 from companion.ui.visit import Visit
-from companion.ui.widgets import cover, large_row, prose, scrolling, spoken, stacked
+from companion.ui.widgets import prose, scrolling, spoken, stacked
 from companion.words.refusals import no_key_text
 
 _WIDEST = 520
@@ -21,13 +21,7 @@ _WIDEST = 520
 def WaitingScreen(visit: Visit) -> ft.Control:
     words = visit.words
     rulebooks = [
-        large_row(
-            visit.palette,
-            cover(definition, 56),
-            words.pick(definition.names),
-            words.say("Rules"),
-            partial(visit.go, routes.learn(key, "rules")),
-        )
+        rules_row(visit, definition, words.say("Rules"))
         for key, definition in visit.keeper.definitions.items()
         if is_taught(key)
     ]

@@ -10,7 +10,7 @@ from companion.ui.visit import Visit
 from companion.ui.widgets import heading, note, spoken, stacked, text
 from companion.words.events import step_text
 from companion.words.language import Words
-from companion.words.scores import short, signed
+from companion.words.scores import short
 
 _ROW_HEIGHT = 52
 _HEADING_HEIGHT = 48
@@ -44,9 +44,7 @@ def _Line(words: Words, palette: Palette, step: Step) -> ft.Control:
         details = words.say("{name} dealt", name=short(step.after.seat(played.dealer).name))
         if step.after.has_pad:
             seats = (s for s in step.after.seats if played.amounts.get(s.player))
-            details = " · ".join(
-                f"{short(s.name, 10)} {signed(played.amounts[s.player])}" for s in seats
-            )
+            details = " · ".join(f"{short(s.name, 10)} {played.amounts[s.player]:+}" for s in seats)
     lines = [text(what, palette.text, 15, lines=1)]
     if details:
         lines.append(text(details, palette.muted, 13, lines=1))

@@ -7,7 +7,7 @@ from companion.scoring.draft import Draft
 from companion.scoring.rules import places
 from companion.scoring.table import Seat, Table
 from companion.words.language import Words
-from companion.words.scores import score_text, signed
+from companion.words.scores import score_text
 
 
 @dataclass(frozen=True)
@@ -78,9 +78,9 @@ def _entry(words: Words, table: Table, draft: Draft, player: int) -> tuple[str, 
     if player in draft.sat_out:
         return words.say("Sits out"), words.say("sits out")
     if amount is None:
-        return ("−", words.say("minus")) if draft.typed and player == draft.focus else ("", "")
+        return ("-", words.say("minus")) if draft.typed and player == draft.focus else ("", "")
     if table.counts_losses:
         return words.say("Lost"), words.say("loses the round")
     if table.counts_lives:
         return "", words.plural("loses a life", "loses {n} lives", -amount)
-    return signed(amount), words.say("{n} this round", n=amount)
+    return f"{amount:+}", words.say("{n} this round", n=amount)
