@@ -1,5 +1,7 @@
 """Serves the app and steers it, for the scripts that photograph and time it."""
 
+import os
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -7,7 +9,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 
 class Served(NamedTuple):
@@ -27,7 +29,9 @@ def serving_bare() -> AbstractContextManager[Served]:
 @contextmanager
 def _serving(*arguments: str) -> Iterator[Served]:
     command = [sys.executable, "-m", *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    # Without its bytecode the app would be compiled at every start, as an installed one never is.
+    cached = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=cached) as server:
         assert server.stdout
         try:
             address = server.stdout.readline().split()[-1]
@@ -37,19 +41,54 @@ def _serving(*arguments: str) -> Iterator[Served]:
             server.terminate()
 
 
+def megabytes(pid: int, measure: str) -> float:
+    """From Linux's /proc: VmRSS is what the process holds now, and VmHWM the most it has."""
+    found = re.search(rf"{measure}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text("ascii"))
+    assert found
+    return int(found[1]) / 1024
+
+
+def phone_tab(browser: Browser) -> Page:
+    """With an empty cache."""
+    page = browser.new_page(viewport={"width": 390, "height": 844}, locale="en")
+    page.add_init_script(_COUNT_FRAMES)
+    return page
+
+
+def until_still(page: Page) -> None:
+    """Until a `phone_tab` has stopped asking for frames."""
+    page.evaluate(_STILL)
+
+
 def wake(page: Page) -> None:
     """Flutter gives its controls names only once a screen reader asks for them."""
     page.locator("flt-semantics-placeholder").dispatch_event("click")
     page.locator("flt-semantics-host").get_by_role("button").first.wait_for()
 
 
-def milliseconds_until(page: Page, button: str, text: str) -> float:
+def milliseconds_until(page: Page, button: str, text: str, exact: bool = True) -> float:
     """From a tap on `button` to the frame that says `text`, by the browser's own clock."""
-    return float(page.get_by_role("button", name=button, exact=True).evaluate(_TIMED_TAP, text))
+    return float(page.get_by_role("button", name=button, exact=exact).evaluate(_TIMED_TAP, text))
 
 
-_TIMED_TAP = """(button, text) => new Promise(done => {
-    const host = document.querySelector("flt-semantics-host"), start = performance.now();
+_COUNT_FRAMES = """{
+    const ask = window.requestAnimationFrame;
+    window.askForFrame = ask.bind(window);
+    window.framesAskedFor = 0;
+    window.requestAnimationFrame = draw => (framesAskedFor++, askForFrame(draw));
+}"""
+
+_STILL = """async () => {
+    for (let quiet = 0, seen; quiet < 3; seen = framesAskedFor) {
+        await new Promise(askForFrame);
+        quiet = seen === framesAskedFor ? quiet + 1 : 0;
+    }
+}"""
+
+_TIMED_TAP = """(button, text) => new Promise((done, fail) => {
+    const host = document.querySelector("flt-semantics-host");
+    setTimeout(() => fail(new Error(`${text} never came`)), 60_000);
+    const start = performance.now();
     new MutationObserver((_, observer) => {
         if (!host.innerHTML.includes(text)) return;
         observer.disconnect();

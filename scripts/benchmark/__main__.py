@@ -1,18 +1,25 @@
 import argparse
+from functools import partial
 
-from scripts.benchmark import hints, history, sharing, site
+from scripts.benchmark import hints, history, sharing, site, table
 
 PARTS = {
+    "table": table.measure,
     "hints": hints.measure,
     "history": history.measure,
     "site": site.measure,
     "sharing": sharing.measure,
 }
+SECTIONS = {name: partial(table.measure, [name]) for name in table.SECTIONS}
 
 parser = argparse.ArgumentParser(prog="python -m scripts.benchmark")
-parser.add_argument("part", nargs="?", choices=PARTS, help="all of them if left out")
+parser.add_argument(
+    "part",
+    nargs="?",
+    choices=PARTS | SECTIONS,
+    help=f"all of them if left out; table is made up of {', '.join(SECTIONS)}",
+)
 chosen = parser.parse_args().part
-for name, measure in PARTS.items():
-    if chosen in (name, None):
-        for what, figure in measure():
-            print(f"{what:<64}{figure}", flush=True)
+for measure in [(PARTS | SECTIONS)[chosen]] if chosen else PARTS.values():
+    for what, figure in measure():
+        print(f"{what:<64}{figure}", flush=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import tempfile
+from itertools import count
 from pathlib import Path
 
 import flet as ft
@@ -14,7 +15,13 @@ from companion.ui.venue import Venue
 
 
 async def main(page: ft.Page) -> None:
-    page.add(ft.FilledButton("Tap"))
+    taps, said = count(1), ft.Text("Not tapped")
+
+    async def tap() -> None:
+        said.value = f"Tapped {next(taps)} times"
+        said.update()
+
+    page.add(said, ft.FilledButton("Tap", on_click=tap))
 
 
 with listening([LOOPBACK], 0) as listeners, tempfile.TemporaryDirectory() as folder:

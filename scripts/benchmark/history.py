@@ -1,7 +1,6 @@
 """The app with 10,000 stored games, beside the app with 10. Memory is read from Linux's /proc."""
 
 import asyncio
-import re
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,11 +14,10 @@ from companion.history.filters import Filter
 from companion.keeper.keeper import Keeper
 from companion.scoring.log import Round
 from companion.store.store import Store
-from scripts.benchmark.samples import write_backup
+from scripts.benchmark.samples import FEW, MANY, METERS, write_backup
 from scripts.chromium import launch
-from scripts.driving import milliseconds_until, serving, wake
+from scripts.driving import megabytes, milliseconds_until, serving, wake
 
-FEW, MANY = 10, 10_000
 _STARTS, _SAVES = 9, 200
 
 # With a text that shows each has opened. Whichever is first pays for the browser's warming up.
@@ -64,7 +62,7 @@ def _restore(browser: Browser, data: Path, games: int) -> Iterator[tuple[str, st
         page.get_by_text(f"Added {games} games").first.wait_for(timeout=600_000)
         size, seconds = backup.stat().st_size / 2**20, perf_counter() - start
         yield f"Restoring their {size:.0f} MB backup in the browser", f"{seconds:.0f} s"
-        during, after = _megabytes(pid, "VmHWM"), _megabytes(pid, "VmRSS")
+        during, after = megabytes(pid, "VmHWM"), megabytes(pid, "VmRSS")
         yield "Server memory", f"{during:.0f} MB at most during that, {after:.0f} MB after"
         page.close()
 
@@ -78,7 +76,7 @@ def _visit(browser: Browser, data: Path) -> dict[str, float]:
         for screen, text in _SCREENS.items():
             page.wait_for_timeout(1000)
             figures[f"From a tap to {screen} (ms)"] = milliseconds_until(page, screen, text)
-        figures["Most server memory (MB)"] = _megabytes(pid, "VmHWM")
+        figures["Most server memory (MB)"] = megabytes(pid, "VmHWM")
         page.close()
     return figures
 
@@ -92,7 +90,7 @@ def _exports(browser: Browser, data: Path) -> Iterator[tuple[str, str]]:
                 page.get_by_role("button", name=button).click()
             yield (
                 button,
-                f"{perf_counter() - start:.0f} s, {_megabytes(pid, 'VmHWM'):.0f} MB at most",
+                f"{perf_counter() - start:.0f} s, {megabytes(pid, 'VmHWM'):.0f} MB at most",
             )
             page.get_by_text("Saved").first.wait_for()
         page.close()
@@ -109,7 +107,7 @@ async def _saves(folders: list[Path]) -> list[list[float]]:
     keepers, times = [Keeper(Store(data), shipped_definitions()) for data in folders], []
     games = []
     for keeper in keepers:
-        definition, people = keeper.definitions["skittunnan"], keeper.roster.people[:2]
+        definition, people = keeper.definitions[METERS], keeper.roster.people[:2]
         games.append(await keeper.start("timed", definition, definition.defaults, people, 0))
         list(keeper.archive.nights())
     for _ in range(_SAVES):
@@ -125,9 +123,3 @@ def _opened(browser: Browser, address: str) -> Page:
     page.goto(address)
     wake(page)
     return page
-
-
-def _megabytes(pid: int, measure: str) -> float:
-    found = re.search(rf"{measure}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text("ascii"))
-    assert found
-    return int(found[1]) / 1024

@@ -1,31 +1,95 @@
-"""Long histories to measure with."""
+"""Long histories and long games to measure with."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
 from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 
-from companion.content import shipped_definitions
-from companion.exchange.backup import Contents, GameForms, backup_lines
+from companion.content import is_taught, shipped_definitions
+from companion.exchange.backup import Contents, backup_lines
+from companion.history.roster import Roster
+from companion.history.summary import summarize
 from companion.keeper.demo import a_night
 from companion.keeper.keeper import local_now
 from companion.records.games import game_forms
+from companion.scoring.definition import MAX_LIVES
 from companion.scoring.game import Game
+from companion.scoring.log import CatchUp, Entry, Person, Round, Setup, new_id
+from companion.scoring.table import Table
+from companion.store.store import Store
+
+LIVES, METERS = "screw-your-neighbor", "skittunnan"
+FEW, MANY = 10, 10_000
+TIMED = "timed"
+
+
+class Histories:
+    """Data folders. A long history is slow to write, so each is lent out again."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._lent: set[Path] = set()
+
+    @contextmanager
+    def folder_with(self, games: int) -> Iterator[Path]:
+        folders = (self._root / f"{games}-{number}" for number in count())
+        data = next(folder for folder in folders if folder not in self._lent)
+        if not data.exists():
+            _fill(Store(data), games)
+        self._lent.add(data)
+        yield data
+        self._lent.remove(data)
+        (data / "playing" / f"{TIMED}.json").unlink(missing_ok=True)
+
+
+def game_in_round(key: str, players: int, number: int, meters: bool = True) -> Game:
+    """Everyone has all the lives there are, so that it can go on for long."""
+    definition = next(game for game in shipped_definitions() if game.key == key)
+    people = tuple(Person(f"timed-{n}", f"Player {n + 1}") for n in range(players))
+    options = replace(definition.defaults, lives=MAX_LIVES, meters=meters)
+    game = Game.replay(Setup(TIMED, local_now(), definition, options, people, 0))
+    for left in range(number - 1, 0, -1):
+        game = game.add(Entry(new_id(), local_now(), a_round(game.table)))
+        if game.table.counts_lives and left % (players * (MAX_LIVES - 1)) == 1:
+            refill = CatchUp(dict.fromkeys(range(players), MAX_LIVES), game.table.dealer)
+            game = game.add(Entry(new_id(), local_now(), refill))
+    return game
+
+
+def a_round(table: Table) -> Round:
+    """The dealer loses a life, or else goes out."""
+    dealer = table.dealer
+    if table.counts_lives:
+        return Round(dealer, {dealer: -1})
+    cards = {seat.player: (seat.player - dealer) % len(table.seats) for seat in table.seats}
+    return Round(dealer, cards, (dealer,))
 
 
 def write_backup(path: Path, games: int) -> None:
     with path.open("w", encoding="utf-8") as file:
-        file.writelines(backup_lines(Contents(local_now()), _history(games)))
+        file.writelines(backup_lines(Contents(local_now()), map(game_forms, _history(games))))
 
 
-def _history(games: int) -> Iterator[GameForms]:
+def _fill(store: Store, games: int) -> None:
+    people: dict[Person, None] = {}
+    for game in _history(games):
+        store.games.add(summarize(game), *game_forms(game))
+        people |= dict.fromkeys(game.setup.people)
+    store.save_roster(Roster().knowing(list(people)))
+    # Reading them writes the index, which a folder in use has.
+    list(store.games.ended())
+
+
+def _history(games: int) -> Iterator[Game]:
     """A night of the demo's kind every day, back from yesterday. Thirty of them are repeated."""
     random, start = Random(1), local_now().replace(hour=19)
-    nights = [list(a_night(shipped_definitions(), start, random)) for _ in range(30)]
+    taught = [game for game in shipped_definitions() if is_taught(game.key)]
+    nights = [list(a_night(taught, start, random)) for _ in range(30)]
     played = ((days, game) for days, night in zip(count(1), cycle(nights)) for game in night)
     for number, (days, game) in enumerate(islice(played, games)):
         setup = replace(game.setup, id=f"{number:016x}", at=game.setup.at - timedelta(days))
         log = [replace(entry, at=entry.at - timedelta(days)) for entry in game.log]
-        yield game_forms(Game.replay(setup, log))
+        yield Game.replay(setup, log)

@@ -19,6 +19,7 @@ from companion.keeper.keeper import local_now
 from companion.scoring.game import Game
 from companion.scoring.log import Person, Setup
 from companion.store.store import Store
+from scripts.benchmark.samples import LIVES
 from scripts.chromium import launch
 from scripts.driving import serving, wake
 from scripts.wire import Wire, by_link
@@ -71,7 +72,7 @@ def measure() -> Iterator[tuple[str, str]]:
 
 
 def _a_game() -> Game:
-    lives = next(game for game in shipped_definitions() if game.scoring == "lives")
+    lives = next(game for game in shipped_definitions() if game.key == LIVES)
     people = tuple(Person(name, name) for name in _NAMES)
     return Game.replay(
         Setup("timed", local_now(), lives, replace(lives.defaults, lives=9), people, 0)
