@@ -1,17 +1,20 @@
-"""A Flet page with one button, served as the app is: the yardstick for the app's own times."""
+"""A Flet page with one button: the yardstick for the app's own times.
+
+It is served as `launch.server` serves the app. Importing that would load much of the app as well,
+and make the yardstick's start a fifth of a second slower than it is.
+"""
 
 import asyncio
-import tempfile
 from itertools import count
-from pathlib import Path
 
 import flet as ft
+import flet_web.fastapi
+import uvicorn
+from starlette.middleware.gzip import GZipMiddleware
 
-from companion.keeper.keeper import Keeper
+from companion.launch.closing import GentleClose
+from companion.launch.guard import Guard
 from companion.launch.network import LOOPBACK, address_of, listening
-from companion.launch.server import web_server
-from companion.store.store import Store
-from companion.ui.venue import Venue
 
 
 async def main(page: ft.Page) -> None:
@@ -24,7 +27,11 @@ async def main(page: ft.Page) -> None:
     page.add(said, ft.FilledButton("Tap", on_click=tap))
 
 
-with listening([LOOPBACK], 0) as listeners, tempfile.TemporaryDirectory() as folder:
-    venue = Venue(Keeper(Store(Path(folder)), []), Path(folder))
-    print(address_of(listeners[0]), flush=True)
-    asyncio.run(web_server(main, listeners, venue).serve(listeners))
+site = flet_web.fastapi.FastAPI(openapi_url=None)
+site.mount("/", flet_web.fastapi.app(main, web_renderer=ft.WebRenderer.CANVAS_KIT, no_cdn=True))
+with listening([LOOPBACK], 0) as listeners:
+    address = address_of(listeners[0])
+    app = GZipMiddleware(GentleClose(site), compresslevel=3)
+    config = uvicorn.Config(Guard(app, [address.removeprefix("http://")]), log_level="warning")
+    print(address, flush=True)
+    asyncio.run(uvicorn.Server(config).serve(listeners))
