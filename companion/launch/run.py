@@ -11,6 +11,7 @@ from typing import Literal
 import flet as ft
 import uvicorn
 
+from companion.launch.absent import close_longest_absent_pages
 from companion.launch.gate import ADMITTED
 from companion.launch.network import address_of
 from companion.launch.server import web_server
@@ -39,6 +40,7 @@ async def run_app(
             connected.set()
         # Opening waits for the browser, and Flet fails if the page closes before `main` returns.
         page.run_task(open_page, page, venue, admission)
+        await close_longest_absent_pages()
 
     address = address_of(listeners[0])
     if venue.sharing:

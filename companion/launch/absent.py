@@ -1,0 +1,18 @@
+"""Limits the pages that have lost their socket, each of which Flet would hold for an hour.
+
+A closed tab can't be told from a sleeping phone. One that wakes to find its page gone gets a new
+one at the same address, with the game and any half-entered round, which the keeper holds.
+"""
+
+from flet.messaging.session import Session
+from flet_web.fastapi import app_manager
+
+MOST_ABSENT_PAGES = 6
+
+
+async def close_longest_absent_pages() -> None:
+    # Flet has no public list of its sessions, nor of the keys that it deletes them by.
+    sessions: dict[str, Session] = vars(app_manager)["_FletAppManager__sessions"]
+    absent = sorted((each.expires_at, key) for key, each in sessions.items() if each.expires_at)
+    for _, key in absent[:-MOST_ABSENT_PAGES]:
+        await app_manager.delete_session(key)
