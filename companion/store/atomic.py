@@ -19,27 +19,53 @@ MAX_FILE_BYTES = 64 * 2**20
 _REPLACE_TRIES = 10
 
 
+class LastWrite:
+    """Spares a file that grows by one document at a time from being parsed and encoded whole."""
+
+    def __init__(self) -> None:
+        self._content: bytes | None = None
+        self._tables: Tables = {}
+
+    def decode(self, content: bytes) -> Tables:
+        return dict(self._tables) if content == self._content else _decode(content)
+
+    def encode(self, tables: Tables) -> bytes:
+        self._content, self._tables = self._grown(tables) or _encode(tables), dict(tables)
+        return self._content
+
+    def _grown(self, tables: Tables) -> bytes | None:
+        """None unless all that is new is one document, at the very end."""
+        name = next(reversed(self._tables), "")
+        if not (self._content and self._tables[name] and (earlier := dict(tables.get(name, {})))):
+            return None
+        newest = dict([earlier.popitem()])
+        if tables | {name: earlier} != self._tables:
+            return None
+        return b"%b,%b}" % (self._content.removesuffix(b"}}"), _encode(newest).removeprefix(b"{"))
+
+
 class AtomicStorage(Storage):
     """Serves one operation on one file, which it reads once.
 
     A write reads first, so a damaged or newer file raises instead of being overwritten.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, last_write: LastWrite | None = None) -> None:
         self._path = path
+        self._last_write = last_write or LastWrite()
         self._tables: Tables | None = None
 
     def read(self) -> Tables:
         if self._tables is None:
-            self._tables = _load(self._path)
+            content = _content_of(self._path)
+            self._tables = {} if content is None else self._last_write.decode(content)
         return self._tables
 
     def write(self, data: Tables) -> None:
         self.read()
         self._tables = {"format": {"1": {"version": FORMAT_VERSION}}} | data
-        text = json.dumps(self._tables, ensure_ascii=False, separators=(",", ":"))
         make_folder(self._path.parent)
-        write_atomically(self._path, [text.encode()])
+        write_atomically(self._path, [self._last_write.encode(self._tables)])
 
     def replace_tables(self, tables: Mapping[str, Sequence[Form]]) -> None:
         """Writes several tables at once, where TinyDB itself would write once for each."""
@@ -73,13 +99,20 @@ def make_folder(folder: Path) -> None:
         _sync_folder(folder.parent)
 
 
-def _load(path: Path) -> Tables:
+def _content_of(path: Path) -> bytes | None:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise BadRecord("larger than 64 MB")
-        content = path.read_bytes()
+        return path.read_bytes()
     except FileNotFoundError:
-        return {}
+        return None
+
+
+def _encode(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _decode(content: bytes) -> Tables:
     try:
         tables = json.loads(content)
         version = tables["format"]["1"]["version"]

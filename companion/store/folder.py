@@ -11,7 +11,7 @@ from typing import Literal, TypeVar
 from tinydb import TinyDB
 
 from companion.records.forms import BadRecord, Form, NewerFormat
-from companion.store.atomic import TEMPORARY_SUFFIX, AtomicStorage, make_folder
+from companion.store.atomic import TEMPORARY_SUFFIX, AtomicStorage, LastWrite, make_folder
 from companion.store.mirror import Mirror
 
 T = TypeVar("T")
@@ -36,6 +36,7 @@ class Folder:
         self.root = root
         self.writable = writable
         self.notices: list[Notice] = []
+        self._last_insert = LastWrite()
 
     def read(self, path: Path, parse: Callable[[TinyDB], T]) -> T | None:
         """None for a file that is missing, or that can't be used and has got a notice."""
@@ -60,13 +61,16 @@ class Folder:
             AtomicStorage(path).replace_tables(tables)
 
     @contextmanager
-    def open(self, path: Path) -> Iterator[TinyDB]:
-        with TinyDB(path, storage=AtomicStorage) as database:
+    def open(self, path: Path, last_write: LastWrite | None = None) -> Iterator[TinyDB]:
+        with TinyDB(path, last_write, storage=AtomicStorage) as database:
             yield database
 
     def insert(self, path: Path, table: str, form: Form, after: int) -> bool:
         """Adds to the table, if the file is sound and holds just so many documents in it."""
-        with suppress(BadRecord), self.open(path) as database:
+        with (
+            suppress(BadRecord),
+            self.open(path, self._last_insert) as database,
+        ):
             if database.tables() and len(documents := database.table(table)) == after:
                 self._will_change(path)
                 documents.insert(form)

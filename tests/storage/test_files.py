@@ -1,6 +1,7 @@
 """Games on disk: moves between folders, the index, and files that can't be used."""
 
 import json
+import os
 import shutil
 import tempfile
 from datetime import timedelta
@@ -11,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from tinydb import TinyDB
 
+from companion.records.forms import NewerFormat
 from companion.scoring.log import Correction, Redate, Redo, Undo
 from companion.store.store import Store
 from tests.support.games import (
@@ -158,6 +160,40 @@ def test_a_file_damaged_under_a_running_game_is_set_aside_and_the_game_rewritten
         store.games.save(game := lose(game, B))
     assert [notice.path.read_bytes() for notice in store.notices] == [b"first", b"second"]
     assert Store(data).games.load(game.id) == game
+
+
+def test_a_game_saved_round_by_round_is_the_same_file_as_one_saved_whole(data, tmp_path):
+    games = [new_game(METERS, ["Åsa", "}}"]), new_game(METERS, 2)]
+    store = stored(data, *games)
+    for turn in (0, 0, 0, 1, 1, 0, 1, 1, 1, *[0] * 10):
+        games[turn] = game = sink(games[turn], [W, 3])
+        store.games.save(game)
+        Store(tmp_path / "whole").games.replace(game)
+        whole = playing_path(tmp_path / "whole", game).read_bytes()
+        assert playing_path(data, game).read_bytes() == whole
+
+
+def test_a_round_that_could_not_be_saved_is_not_saved_with_the_next(data):
+    store = stored(data, game := new_game(LIVES, 3))
+    store.games.save(game := lose(game, A))
+    (obstacle := data / "playing" / f"{game.id}.json.tmp").mkdir()
+    with pytest.raises(OSError, match="tmp"):
+        store.games.save(lose(game, B))
+    obstacle.rmdir()
+    store.games.save(game := lose(game, C))
+    assert Store(data).games.load(game.id) == game
+
+
+def test_a_file_made_newer_between_two_rounds_is_noticed_whatever_its_size_and_time(data):
+    store = stored(data, game := new_game(LIVES, 3))
+    store.games.save(game := lose(game, A))
+    path = playing_path(data, game)
+    before = path.stat()
+    path.write_bytes(content := path.read_bytes().replace(b'"version":1', b'"version":2'))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    with pytest.raises(NewerFormat):
+        store.games.save(lose(game, B))
+    assert path.read_bytes() == content
 
 
 def test_a_newer_file_is_refused_and_left_untouched(data):
