@@ -35,9 +35,8 @@ class Drafts:
 
     def note_round(self, before: Game, recorded_on: str) -> None:
         """Any other device that was entering the same round is to be told."""
-        devices = [device for game_id, device in self._held if game_id == before.id]
-        entering = {device for device in devices if self.current(before, device).draft.is_begun}
-        self._overtaken |= entering - {recorded_on}
+        others = {device for game_id, device in self._held if game_id == before.id} - {recorded_on}
+        self._overtaken |= {other for other in others if self.current(before, other).draft.is_begun}
 
     def was_overtaken(self, device: str) -> bool:
         """True once for each time."""

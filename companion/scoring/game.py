@@ -105,6 +105,8 @@ class Game:
             raise Refusal(Why.GAME_OVER)
         if isinstance(action, Round):
             self.table.seat_in(action.dealer)
+        if isinstance(action, Event):
+            return self._followed_by(entry, action)
         try:
             return self._extended([entry])
         except _Stumble as stumble:
@@ -115,6 +117,13 @@ class Game:
     def preview(self, action: Action) -> Table:
         """The table as `action` would leave it."""
         return self.add(Entry("", self.setup.at, action)).table
+
+    def _followed_by(self, entry: Entry, event: Event) -> "Game":
+        """As `_extended`, but quicker, since a new event changes none that came before it."""
+        if entry.id in [step.entry.id for step in self.steps]:
+            raise Refusal(Why.MALFORMED)
+        steps = (*self.steps, Step(entry, event, self.table, apply(self.table, event)))
+        return Game(self.setup, self.opening, (*self.log, entry), (*self.done, entry), (), steps)
 
     def _extended(self, entries: Sequence[Entry]) -> "Game":
         done, undone = list(self.done), list(self.undone)
