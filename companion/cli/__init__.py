@@ -1,6 +1,7 @@
 """The `companion` command."""
 
 import argparse
+import gc
 import io
 import locale
 import logging
@@ -13,10 +14,7 @@ from tempfile import TemporaryDirectory
 
 from companion.cli.arguments import parse
 from companion.cli.common import fail
-from companion.cli.history import list_history
-from companion.cli.transfer import export_file, import_file
 from companion.content import shipped_definitions
-from companion.keeper.demo import fill_with_samples
 from companion.keeper.keeper import local_now
 from companion.store.location import data_folder
 from companion.store.store import Store
@@ -52,21 +50,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(chosen: argparse.Namespace, root: Path, words: Words) -> None:
+    """Each command is imported only when it is run, so that none waits for the others."""
     match chosen.command:
         case "history":
+            from companion.cli.history import list_history
+
             list_history(root, words, as_json=chosen.json)
         case "import":
+            from companion.cli.transfer import import_file
+
             sheet = chosen.game, chosen.date, chosen.way, chosen.month_first
             import_file(root, words, chosen.file, *sheet)
         case "export":
+            from companion.cli.transfer import export_file
+
             export_file(root, words, chosen.file, chosen.format)
         case "site":
-            # Imported late, as the app is, so that the other commands don't wait for Flet.
             from companion.cli.site import write_site
 
             write_site(chosen.folder, words)
         case _:
-            from companion.cli.app import open_app
+            with _never_collected():
+                from companion.cli.app import open_app
 
             open_app(
                 root,
@@ -80,7 +85,20 @@ def _run(chosen: argparse.Namespace, root: Path, words: Words) -> None:
 
 
 @contextmanager
+def _never_collected() -> Iterator[None]:
+    """Modules live for good, so searching them for garbage only slows the start, and then taps."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@contextmanager
 def _demo_folder(words: Words) -> Iterator[Path]:
+    from companion.keeper.demo import fill_with_samples
+
     with TemporaryDirectory(prefix="table-companion-demo-") as folder:
         store = Store(Path(folder))
         fill_with_samples(store, shipped_definitions(), local_now(), sample_notes(words))

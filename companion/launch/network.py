@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from ipaddress import IPv4Address
 
-import ifaddr
-
 LOOPBACK = "127.0.0.1"
 
 
 def local_addresses() -> dict[str, str]:
     """Those that a phone nearby might reach, each with the name of its interface."""
+    # Imported late, as only sharing needs it.
+    import ifaddr
+
     return {
         ip.ip: adapter.nice_name
         for adapter in ifaddr.get_adapters()
