@@ -4,6 +4,8 @@ A closed tab can't be told from a sleeping phone. One that wakes to find its pag
 one at the same address, with the game and any half-entered round, which the keeper holds.
 """
 
+import gc
+
 from flet.messaging.session import Session
 from flet_web.fastapi import app_manager
 
@@ -16,3 +18,6 @@ async def close_longest_absent_pages() -> None:
     absent = sorted((each.expires_at, key) for key, each in sessions.items() if each.expires_at)
     for _, key in absent[:-MOST_ABSENT_PAGES]:
         await app_manager.delete_session(key)
+    if len(absent) > MOST_ABSENT_PAGES:
+        # A page is full of cycles, and dozens would pile up before Python looked for them.
+        gc.collect()
