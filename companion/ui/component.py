@@ -4,6 +4,7 @@ An exception in a re-render would otherwise freeze the page without a word.
 """
 
 import logging
+from collections import defaultdict
 from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, cast
@@ -11,6 +12,7 @@ from typing import ParamSpec, cast
 import flet as ft
 
 P = ParamSpec("P")
+Handler = Callable[[], object]
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +32,22 @@ def component(render: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
 def memoized(render: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
     """Drawn again only when an argument differs, so pass values and bound methods, not lambdas."""
     return cast(Callable[P, ft.Control], ft.memo(component(render)))
+
+
+class _Latest:
+    def __init__(self) -> None:
+        self.handler: Handler | None = None
+
+    def __call__(self) -> object:
+        return self.handler and self.handler()
+
+
+def use_steady(*handlers: Handler | None) -> list[Handler | None]:
+    """For memoized components: stand-ins that never change, and call the latest `handlers`."""
+    stand_ins: defaultdict[int, _Latest] = ft.use_memo(lambda: defaultdict(_Latest), [])
+    for index, handler in enumerate(handlers):
+        stand_ins[index].handler = handler
+    return [handler and stand_ins[index] for index, handler in enumerate(handlers)]
 
 
 def keyed(key: str, control: ft.Control) -> ft.Control:

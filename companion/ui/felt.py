@@ -4,13 +4,14 @@ import flet as ft
 
 from companion.ui.component import memoized
 from companion.ui.geometry import Box
-from companion.ui.theme import FELT_SHADES, RIM
+from companion.ui.theme import FELT, RIM
 
 
 @memoized
 def Felt(box: Box) -> ft.Control:
+    """Plain, since a gradient of this size slows every frame where there is no graphics card."""
     return ft.Container(
-        gradient=ft.RadialGradient(colors=list(FELT_SHADES), radius=0.9),
+        bgcolor=FELT,
         border=ft.Border.all(min(14, box.width / 30), RIM),
         border_radius=min(box.width, box.height) * 0.44,
         **box.placed,

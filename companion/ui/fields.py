@@ -8,19 +8,10 @@ from typing import Any, TypeVar
 import flet as ft
 
 from companion.ui import magnifier
-from companion.ui.component import component
+from companion.ui.component import Handler, component
 from companion.ui.theme import Palette
 from companion.ui.visit import Visit
-from companion.ui.widgets import (
-    TARGET,
-    Handler,
-    icon_button,
-    on_event,
-    pressable,
-    prose,
-    stacked,
-    text,
-)
+from companion.ui.widgets import TARGET, icon_button, on_event, pressable, prose, stacked, text
 
 T = TypeVar("T")
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from companion.ui.component import component
+from companion.ui.component import Handler, component, memoized
 from companion.ui.fitting import fit
+from companion.ui.theme import Palette
 from companion.ui.visit import Visit
 from companion.ui.widgets import (
     GAP,
     HEADER_HEIGHT,
     MARGIN,
     STRETCH,
-    Handler,
     icon_button,
     stacked,
     text,
@@ -41,8 +41,13 @@ def header(
     titles = ft.Semantics(content=stacked(*lines, spacing=1), header=True, container=True)
     parts: list[ft.Control] = [ft.Container(width=4), ft.Container(titles, expand=True)]
     if back:
-        parts[0] = icon_button(palette, leave, ft.Icons.ARROW_BACK, lambda: visit.return_to(back))
+        parts[0] = _Back(visit, palette, leave, back)
     return ft.Row([*parts, *actions], spacing=2, height=HEADER_HEIGHT)
+
+
+@memoized
+def _Back(visit: Visit, palette: Palette, label: str, route: str) -> ft.Control:
+    return icon_button(palette, label, ft.Icons.ARROW_BACK, lambda: visit.return_to(route))
 
 
 def column(*controls: ft.Control, width: float | None = None, spacing: float = GAP) -> ft.Column:

@@ -9,10 +9,11 @@ from typing import Literal
 
 import flet as ft
 
+from companion.ui.component import Handler
 from companion.ui.fitting import fit, fit_paragraph, text_width
 from companion.ui.room import Room
 from companion.ui.theme import GOLD, INK, Palette
-from companion.ui.widgets import PRIMARY_HEIGHT, TARGET, Handler, pressable, spoken, stacked, text
+from companion.ui.widgets import PRIMARY_HEIGHT, TARGET, pressable, spoken, stacked, text
 
 _PADDING = 12
 _REMARK_HEIGHT, _TITLE_HEIGHT = 17, 28

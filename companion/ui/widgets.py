@@ -8,9 +8,8 @@ import flet as ft
 
 from companion.scoring.definition import Definition
 from companion.ui import magnifier
+from companion.ui.component import Handler
 from companion.ui.theme import CREAM, GOLD, INK, Palette
-
-Handler = Callable[[], object]
 
 TARGET = 48
 PRIMARY_HEIGHT = 56
@@ -18,6 +17,7 @@ HEADER_HEIGHT = 56
 GAP = 8
 MARGIN = 12
 _BODY_SIZE = 16
+_SPACING = ft.TextStyle(height=1.2, letter_spacing=0)
 
 CENTER = ft.CrossAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
@@ -56,7 +56,7 @@ def text(
         max_lines=lines,
         overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.VISIBLE,
         text_align=ft.TextAlign.CENTER if centered else ft.TextAlign.START,
-        style=ft.TextStyle(height=1.2, letter_spacing=0),
+        style=_SPACING,
         expand=expand,
     )
 
@@ -252,7 +252,6 @@ def dealer_chip(letter: str, size: float = 28, **layout: Any) -> ft.Control:
         bgcolor=CREAM,
         border=ft.Border.all(size / 9, GOLD),
         shape=ft.BoxShape.CIRCLE,
-        shadow=ft.BoxShadow(blur_radius=3, color="#66000000", offset=ft.Offset(0, 1)),
         ignore_interactions=True,
         **layout,
     )

@@ -10,7 +10,7 @@ from companion.keeper.past import choose_version, redate, reopen
 from companion.scoring.game import Game
 from companion.scoring.log import Correction, Deletion, Remark, Shelve
 from companion.ui import routes
-from companion.ui.component import component
+from companion.ui.component import Handler, component
 from companion.ui.fields import date_field, use_text_box
 from companion.ui.frames import (
     TWO_COLUMNS_FROM,
@@ -29,7 +29,6 @@ from companion.ui.table.tools import undo_and_redo
 from companion.ui.visit import Visit
 from companion.ui.widgets import (
     MARGIN,
-    Handler,
     button,
     heading,
     icon_button,

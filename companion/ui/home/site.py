@@ -5,9 +5,10 @@ from functools import partial
 import flet as ft
 
 from companion.ui import routes
+from companion.ui.component import Handler
 from companion.ui.venue import Site
 from companion.ui.visit import Visit
-from companion.ui.widgets import GAP, Handler, button, prose, spoken, stacked
+from companion.ui.widgets import GAP, button, prose, spoken, stacked
 
 
 def site_cards(visit: Visit, site: Site) -> list[ft.Control]:

@@ -9,7 +9,7 @@ from companion.scoring.game import Game
 from companion.scoring.log import Action, HandDeal, Leave, Rename, Reseat
 from companion.scoring.refusal import Refusal
 from companion.scoring.table import Seat
-from companion.ui.component import component
+from companion.ui.component import Handler, component
 from companion.ui.fields import chip, chips, name_field, use_text_box
 from companion.ui.frames import dialog_frame
 from companion.ui.players.arrive import ComeBackDialog, JoinDialog
@@ -17,7 +17,6 @@ from companion.ui.table.desk import Desk
 from companion.ui.visit import Visit
 from companion.ui.widgets import (
     TARGET,
-    Handler,
     button,
     dealer_chip,
     menu_row,

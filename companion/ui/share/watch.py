@@ -14,10 +14,10 @@ from companion.ui.frames import column, header
 from companion.ui.room import GAP, Parts, Room
 from companion.ui.table.board import felt_board
 from companion.ui.table.latest import latest_rounds
+from companion.ui.table.menu import use_header_buttons
 from companion.ui.table.playing import barrel_of, seat_strip, status_line
 from companion.ui.table.result import result_board
 from companion.ui.table.screen import progress_text
-from companion.ui.table.tools import header_buttons
 from companion.ui.theme import GOLD, INK
 from companion.ui.visit import Visit
 from companion.ui.widgets import TARGET, spoken, stacked, text
@@ -46,7 +46,7 @@ class _SeatChoice:
 def WatchScreen(visit: Visit, game: Game) -> ft.Control:
     choice = ft.use_memo(lambda: _SeatChoice(visit), [])
     room, words, table = Room.within(*visit.size), visit.words, game.table
-    buttons = ft.use_memo(lambda: header_buttons(visit, game), [words, visit.palette])
+    buttons = use_header_buttons(visit, game)
     controls: Parts = [status_line(visit, latest_text(words, game), 28)]
     if table.status == "playing":
         guide = _guide(visit, game)

@@ -15,9 +15,10 @@ from companion.ui.table.desk import Desk
 from companion.ui.table.guide import guided_board_and_controls
 from companion.ui.table.keyboard import Keyboard
 from companion.ui.table.latest import latest_rounds
+from companion.ui.table.menu import use_header_buttons
 from companion.ui.table.playing import board_and_controls, status_line
 from companion.ui.table.result import RematchButton, result_board
-from companion.ui.table.tools import header_buttons, tool_row
+from companion.ui.table.tools import use_tool_row
 from companion.ui.visit import Visit
 from companion.ui.widgets import PRIMARY_HEIGHT, TARGET
 from companion.words.events import latest_text
@@ -47,14 +48,14 @@ def TableScreen(visit: Visit, game: Game) -> ft.Control:
         # The status lies where Record round was, so a double tap there can't start a rematch.
         status = status_line(visit, latest_text(words, game), 36)
         controls = [(RematchButton(visit, game), PRIMARY_HEIGHT), status]
-    controls.append((tool_row(visit, game, entering, pointing), TARGET))
+    controls.append((use_tool_row(visit, game, entering, pointing), TARGET))
     name = words.pick(table.definition.names)
     top = header(
         visit,
         routes.HOME if visit.role == "host" else None,
         name,
         subtitle,
-        *header_buttons(visit, game),
+        *use_header_buttons(visit, game),
         width=room.board_width,
     )
     screen = room.framed(visit, top, board, controls, partial(latest_rounds, visit, game))
