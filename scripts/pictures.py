@@ -1,4 +1,4 @@
-"""Regenerates the README's screenshots from the running app, and the icons from `icon.svg`."""
+"""Regenerates the README's screenshots from the running app, and the assets' PNGs from SVGs."""
 
 import asyncio
 import re
@@ -19,6 +19,8 @@ from scripts.driving import serving, wake
 SCREENSHOTS = Path(__file__).parents[1] / "docs" / "screenshots"
 NAMES = ("Anna", "Bo", "Cilla", "David", "Elsa", "Farid")
 PHONE, DESKTOP = (390, 780), (1280, 720)
+
+COVER_SIDE = 480
 
 # The names are those that Flet's page and `flet build` ask for.
 ICONS = {
@@ -87,14 +89,23 @@ def _settled(page: Page) -> bytes:
 
 
 def draw_icons(browser: Browser) -> None:
-    svg = (ASSETS / "icon.svg").read_text(encoding="utf-8")
     for name, side in ICONS.items():
-        page = browser.new_page(viewport={"width": side, "height": side})
         # The system cuts its own shape out of these, so they are filled to the corners.
         ground = "#1e5e46" if "maskable" in name or "apple" in name else "transparent"
-        page.set_content(f'<body style="margin: 0; background: {ground}">{svg}')
-        page.screenshot(path=ASSETS / name, omit_background=True)
-        page.close()
+        _draw(browser, ASSETS / "icon.svg", ASSETS / name, side, ground)
+
+
+def draw_covers(browser: Browser) -> None:
+    """As SVGs they would hold up Home's first frame while Flutter parsed them."""
+    for source in (ASSETS / "covers").glob("*.svg"):
+        _draw(browser, source, source.with_suffix(".png"), COVER_SIDE, "transparent")
+
+
+def _draw(browser: Browser, source: Path, target: Path, side: int, ground: str) -> None:
+    page = browser.new_page(viewport={"width": side, "height": side})
+    page.set_content(f'<body style="margin: 0; background: {ground}">{source.read_text("utf-8")}')
+    page.screenshot(path=target, omit_background=True)
+    page.close()
 
 
 def main() -> None:
@@ -104,6 +115,7 @@ def main() -> None:
         with serving(Path(folder)) as (address, _, _), sync_playwright() as playwright:
             browser = launch(playwright)
             draw_icons(browser)
+            draw_covers(browser)
             shoot(browser, "home", address)
             shoot(browser, "lives", f"{address}/game/lives", ("^David, ",))
             shoot(browser, "meters", f"{address}/game/meters", ("^Anna, ", "^7$"))

@@ -239,7 +239,7 @@ def warning(palette: Palette, message: str, dismiss: ft.Control | None = None) -
 
 
 def cover(definition: Definition, side: float) -> ft.Control:
-    picture = f"covers/{definition.cover}.svg"
+    picture = f"covers/{definition.cover}.png"
     return ft.Image(picture, width=side, height=side, exclude_from_semantics=True)
 
 

@@ -62,7 +62,7 @@ def typed(game, *keys, draft=None):
 @pytest.mark.parametrize("definition", SHIPPED.values(), ids=SHIPPED)
 @pytest.mark.parametrize("ends", ["table", "rounds", "target"])
 def test_each_shipped_game_has_a_cover_and_a_summary_in_both_languages(definition, ends):
-    assert (ASSETS / "covers" / f"{definition.cover}.svg").is_file()
+    assert (ASSETS / "covers" / f"{definition.cover}.png").is_file()
     book = rulebook(definition.key).under(replace(definition.defaults, ends=ends), 4)
     assert 4 <= len(book.summary) <= 6
     assert bool(book.rules) == is_taught(definition.key)

@@ -73,6 +73,7 @@ def _latest_night(visit: Visit) -> list[ft.Control]:
 def _title(visit: Visit, roomy: bool) -> ft.Control:
     size, _ = fit(APP_NAME, content_width(visit) - 104, 42, 34 if roomy else 26)
     name = text(APP_NAME, visit.palette.text, size, bold=True, lines=1)
+    side = 56 if roomy else 38
     settings = icon_button(
         visit.palette,
         visit.words.say("Settings"),
@@ -81,7 +82,7 @@ def _title(visit: Visit, roomy: bool) -> ft.Control:
     )
     return ft.Row(
         [
-            ft.Image("icon.svg", width=56 if roomy else 38, exclude_from_semantics=True),
+            ft.Image("icons/icon-192.png", width=side, height=side, exclude_from_semantics=True),
             ft.Container(ft.Semantics(content=name, header=True, container=True), expand=True),
             settings,
         ],

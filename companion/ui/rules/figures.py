@@ -57,7 +57,7 @@ def drawing(words: Words, figure: Figure, width: float) -> ft.Control:
             return ring_around(card_blank(height * 0.27), height)
         case "barrel":
             return ft.Image(
-                "covers/barrel.svg", width=height, height=height, exclude_from_semantics=True
+                "covers/barrel.png", width=height, height=height, exclude_from_semantics=True
             )
         case sign if sign in _ICONS:
             icon, color, scale = _ICONS[sign]

@@ -44,6 +44,6 @@ def ShutOutScreen(visit: Visit) -> ft.Control:
 
 
 def _notice(visit: Visit, message: str) -> ft.Control:
-    icon = ft.Image("icon.svg", width=88, exclude_from_semantics=True)
+    icon = ft.Image("icons/icon-512.png", width=88, exclude_from_semantics=True)
     said = spoken(message, prose(message, visit.palette.text, 19, centered=True), live=True)
     return ft.Container(stacked(icon, said, spacing=18, centered=True), padding=28)
