@@ -13,6 +13,7 @@ from companion.ui.component import component, keyed
 from companion.ui.data.courier import Courier
 from companion.ui.dialog import dialog_of
 from companion.ui.frames import dismissible_warning
+from companion.ui.layout import FILL_STACK, MARGIN
 from companion.ui.magnifier import Gauge, zoomed
 from companion.ui.resuming import new_view_route, prepare_to_resume
 from companion.ui.screens import screen_for
@@ -20,7 +21,6 @@ from companion.ui.share.watch import redraw_when_it_shows
 from companion.ui.theme import DARK, LIGHT, flet_theme
 from companion.ui.venue import Venue
 from companion.ui.visit import Visit
-from companion.ui.widgets import FILL_STACK, MARGIN
 from companion.words.language import LANGUAGES, first_known
 
 _ANSWER_SECONDS = 10

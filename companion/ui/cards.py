@@ -7,8 +7,9 @@ import flet as ft
 
 from companion.play.cards import DECK, Card
 from companion.ui.component import memoized
+from companion.ui.labels import text
+from companion.ui.layout import stacked
 from companion.ui.theme import CREAM, GOLD
-from companion.ui.widgets import stacked, text
 from companion.words.cards import rank_mark
 from companion.words.language import Words
 

@@ -9,8 +9,9 @@ import flet as ft
 
 from companion.ui.component import memoized
 from companion.ui.fitting import abbreviated
+from companion.ui.labels import prose, spoken, text
+from companion.ui.layout import stacked
 from companion.ui.theme import Palette
-from companion.ui.widgets import prose, spoken, stacked, text
 
 if TYPE_CHECKING:
     from flet_charts import ChartAxis

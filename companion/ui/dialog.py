@@ -2,9 +2,9 @@
 
 import flet as ft
 
+from companion.ui.layout import MARGIN
 from companion.ui.magnifier import ZoomedSnugly
 from companion.ui.visit import Visit
-from companion.ui.widgets import MARGIN
 
 _WIDTH = 464
 

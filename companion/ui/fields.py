@@ -8,10 +8,12 @@ from typing import Any, TypeVar
 import flet as ft
 
 from companion.ui import magnifier
+from companion.ui.buttons import icon_button, on_event, pressable
 from companion.ui.component import Handler, component
+from companion.ui.labels import prose, text
+from companion.ui.layout import TARGET, stacked
 from companion.ui.theme import Palette
 from companion.ui.visit import Visit
-from companion.ui.widgets import TARGET, icon_button, on_event, pressable, prose, stacked, text
 
 T = TypeVar("T")
 

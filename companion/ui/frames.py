@@ -4,20 +4,13 @@ from collections.abc import Sequence
 
 import flet as ft
 
+from companion.ui.buttons import icon_button
 from companion.ui.component import Handler, component, memoized
 from companion.ui.fitting import fit
+from companion.ui.labels import text, warning
+from companion.ui.layout import GAP, HEADER_HEIGHT, MARGIN, STRETCH, stacked
 from companion.ui.theme import Palette
 from companion.ui.visit import Visit
-from companion.ui.widgets import (
-    GAP,
-    HEADER_HEIGHT,
-    MARGIN,
-    STRETCH,
-    icon_button,
-    stacked,
-    text,
-    warning,
-)
 
 TWO_COLUMNS_FROM = 640
 

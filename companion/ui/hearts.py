@@ -2,8 +2,8 @@
 
 import flet as ft
 
+from companion.ui.labels import text
 from companion.ui.theme import Palette
-from companion.ui.widgets import text
 
 _SMALLEST_HEART = 15
 _FALL = ft.Animation(550, ft.AnimationCurve.EASE_IN_BACK)

@@ -5,9 +5,11 @@ from functools import partial
 import flet as ft
 
 from companion.ui import routes
+from companion.ui.buttons import pressable
 from companion.ui.frames import TWO_COLUMNS_FROM, column, page_frame
+from companion.ui.labels import text
+from companion.ui.layout import stacked
 from companion.ui.visit import Visit
-from companion.ui.widgets import pressable, stacked, text
 
 _RAIL_WIDTH = 84
 _BAR_HEIGHT = 52

@@ -6,9 +6,9 @@ from itertools import islice
 
 import flet as ft
 
+from companion.ui.buttons import button
 from companion.ui.component import component
 from companion.ui.theme import Palette
-from companion.ui.widgets import button
 
 # A screen opens in a time that grows with its controls, so the first rows go ahead.
 _AT_FIRST, _FIRST_FRAME_SECONDS = 4, 0.15

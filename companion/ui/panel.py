@@ -9,11 +9,13 @@ from typing import Literal
 
 import flet as ft
 
+from companion.ui.buttons import pressable
 from companion.ui.component import Handler
 from companion.ui.fitting import fit, fit_paragraph, text_width
+from companion.ui.labels import spoken, text
+from companion.ui.layout import PRIMARY_HEIGHT, TARGET, stacked
 from companion.ui.room import Room
 from companion.ui.theme import GOLD, INK, Palette
-from companion.ui.widgets import PRIMARY_HEIGHT, TARGET, pressable, spoken, stacked, text
 
 _PADDING = 12
 _REMARK_HEIGHT, _TITLE_HEIGHT = 17, 28

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import flet as ft
 
 from companion.ui.frames import column, page_frame, side_by_side
+from companion.ui.layout import HEADER_HEIGHT, MARGIN, TARGET, scrolling
 from companion.ui.visit import Visit
-from companion.ui.widgets import HEADER_HEIGHT, MARGIN, TARGET, scrolling
 
 GAP = 6
 BETWEEN_COLUMNS = 20

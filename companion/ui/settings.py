@@ -7,12 +7,13 @@ import flet as ft
 
 from companion.records.preferences import Theme
 from companion.ui import routes
+from companion.ui.buttons import icon_button, menu_row
 from companion.ui.component import component
 from companion.ui.fields import choices
 from companion.ui.frames import dialog_frame
 from companion.ui.home.site import offline_card
+from companion.ui.labels import heading
 from companion.ui.visit import Visit
-from companion.ui.widgets import heading, icon_button, menu_row
 from companion.words.language import LANGUAGES
 
 

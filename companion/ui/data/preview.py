@@ -7,23 +7,14 @@ import flet as ft
 
 from companion.exchange.sheets.sheet import Reading, SheetGame, Way
 from companion.history.dates import date_of, is_undated
+from companion.ui.buttons import button, on_event, primary_button
 from companion.ui.component import component
 from companion.ui.data.courier import Courier, Preview
 from companion.ui.fields import chip, chips, date_field, use_text_box
 from companion.ui.frames import column
+from companion.ui.labels import heading, note, prose, spoken
+from companion.ui.layout import PRIMARY_HEIGHT, scrolling, stacked
 from companion.ui.visit import Visit
-from companion.ui.widgets import (
-    PRIMARY_HEIGHT,
-    button,
-    heading,
-    note,
-    on_event,
-    primary_button,
-    prose,
-    scrolling,
-    spoken,
-    stacked,
-)
 from companion.words.events import standing_text
 from companion.words.exchange import remark_texts
 from companion.words.history import day_text, games_text

@@ -3,13 +3,15 @@ from functools import partial
 import flet as ft
 
 from companion.ui import routes
+from companion.ui.buttons import button, large_row
 from companion.ui.component import component
 from companion.ui.data.courier import Courier
 from companion.ui.data.files import pick_action
 from companion.ui.data.preview import SheetPreview
 from companion.ui.frames import column, header, page_frame
+from companion.ui.labels import prose, spoken, warning
+from companion.ui.layout import scrolling, stacked
 from companion.ui.visit import Visit
-from companion.ui.widgets import button, large_row, prose, scrolling, spoken, stacked, warning
 from companion.words.exchange import stage_text
 from companion.words.history import percent
 

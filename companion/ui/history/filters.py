@@ -9,12 +9,14 @@ import flet as ft
 
 from companion.history.dates import UNDATED
 from companion.history.filters import Period
+from companion.ui.buttons import pressable
 from companion.ui.component import component
 from companion.ui.fields import choices
 from companion.ui.fitting import fit
 from companion.ui.frames import dialog_frame
+from companion.ui.labels import text
+from companion.ui.layout import TARGET
 from companion.ui.visit import Visit
-from companion.ui.widgets import TARGET, pressable, text
 from companion.words.history import period_text
 
 

@@ -8,6 +8,7 @@ import flet as ft
 
 from companion.history.nights import Night
 from companion.ui import APP_NAME, routes
+from companion.ui.buttons import primary_button, tool
 from companion.ui.component import component
 from companion.ui.data.files import save_file
 from companion.ui.fields import use_text_box
@@ -20,20 +21,11 @@ from companion.ui.frames import (
     side_by_side,
 )
 from companion.ui.history.rows import game_row
+from companion.ui.labels import heading, note, prose, spoken, text
+from companion.ui.layout import scrolling, stacked
 from companion.ui.paged import Paged
 from companion.ui.theme import CREAM, FELT_SHADES, GOLD, ON_FELT_MUTED, RIM
 from companion.ui.visit import Visit
-from companion.ui.widgets import (
-    heading,
-    note,
-    primary_button,
-    prose,
-    scrolling,
-    spoken,
-    stacked,
-    text,
-    tool,
-)
 from companion.words.history import champion_text, day_text, games_text, night_facts, recap_lines
 
 _GAMES_IN_A_PICTURE, _GAMES_IN_A_TEXT = 6, 50

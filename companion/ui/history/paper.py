@@ -13,6 +13,7 @@ from companion.scoring.log import new_id
 from companion.scoring.names import name_key
 from companion.scoring.refusal import Refusal, Why
 from companion.ui import routes
+from companion.ui.buttons import button, primary_button
 from companion.ui.component import component
 from companion.ui.fields import (
     TextBox,
@@ -24,8 +25,9 @@ from companion.ui.fields import (
     whole_number,
 )
 from companion.ui.frames import column, header, page_frame
+from companion.ui.labels import heading, note
+from companion.ui.layout import scrolling
 from companion.ui.visit import Visit
-from companion.ui.widgets import button, heading, note, primary_button, scrolling
 from companion.words.scores import short, unit_heading
 
 _KNOWN_SHOWN = 12

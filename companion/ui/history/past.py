@@ -10,6 +10,7 @@ from companion.keeper.past import choose_version, redate, reopen
 from companion.scoring.game import Game
 from companion.scoring.log import Correction, Deletion, Remark, Shelve
 from companion.ui import routes
+from companion.ui.buttons import button, icon_button, primary_button, tool
 from companion.ui.component import Handler, component
 from companion.ui.fields import date_field, use_text_box
 from companion.ui.frames import (
@@ -22,23 +23,13 @@ from companion.ui.frames import (
 )
 from companion.ui.history.progress import progress_chart
 from companion.ui.history.rows import game_row
+from companion.ui.labels import heading, note, warning
+from companion.ui.layout import MARGIN, scrolling, stacked
 from companion.ui.players.seats import SeatsDialog
 from companion.ui.sheet.screen import Sheet
 from companion.ui.table.result import place_rows
 from companion.ui.table.tools import undo_and_redo
 from companion.ui.visit import Visit
-from companion.ui.widgets import (
-    MARGIN,
-    button,
-    heading,
-    icon_button,
-    note,
-    primary_button,
-    scrolling,
-    stacked,
-    tool,
-    warning,
-)
 from companion.words.history import day_text, standings_text
 
 _WIDEST = 1200

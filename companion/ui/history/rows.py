@@ -7,10 +7,12 @@ import flet as ft
 from companion.history.nights import Night
 from companion.history.summary import Summary
 from companion.ui import routes
+from companion.ui.buttons import pressable
 from companion.ui.component import memoized
+from companion.ui.labels import prose
+from companion.ui.layout import stacked
 from companion.ui.theme import CREAM, FELT, GOLD, ON_FELT_MUTED, Palette
 from companion.ui.visit import Visit
-from companion.ui.widgets import pressable, prose, stacked
 from companion.words.history import (
     champion_text,
     game_details,

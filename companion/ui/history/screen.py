@@ -9,14 +9,16 @@ from companion.history.nights import Night
 from companion.history.summary import Summary
 from companion.scoring.table import Shelf
 from companion.ui import routes
+from companion.ui.buttons import icon_button, menu_row
 from companion.ui.component import component, keyed
 from companion.ui.frames import column, dialog_frame, header, page_frame
 from companion.ui.history.filters import filter_row
 from companion.ui.history.rows import game_row, night_row
+from companion.ui.labels import note
+from companion.ui.layout import stacked
 from companion.ui.navigation import content_width, title_row, top_level
 from companion.ui.paged import Paged
 from companion.ui.visit import Visit
-from companion.ui.widgets import icon_button, menu_row, note, stacked
 
 _BESIDE_FROM, _GAMES_BESIDE = 800, 6
 

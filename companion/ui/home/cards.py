@@ -11,10 +11,13 @@ from companion.scoring.definition import Definition
 from companion.scoring.game import Game
 from companion.scoring.log import End
 from companion.ui import routes
+from companion.ui.buttons import button, pressable
+from companion.ui.emblems import cover
 from companion.ui.fitting import fit
+from companion.ui.labels import prose, spoken, text
+from companion.ui.layout import GAP, TARGET, stacked
 from companion.ui.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED
 from companion.ui.visit import Visit
-from companion.ui.widgets import GAP, TARGET, button, cover, pressable, prose, spoken, stacked, text
 from companion.words.scores import aim_text, short, tagline
 
 _PILL_WIDTH = 88

@@ -5,6 +5,7 @@ import flet as ft
 from companion.content import is_taught
 from companion.store.folder import Notice
 from companion.ui import APP_NAME, routes
+from companion.ui.buttons import icon_button
 from companion.ui.component import component
 from companion.ui.fitting import fit
 from companion.ui.frames import (
@@ -14,11 +15,12 @@ from companion.ui.frames import (
 from companion.ui.history.rows import game_row, night_row
 from companion.ui.home.cards import in_play_card, more_games, new_game_card
 from companion.ui.home.site import site_cards
+from companion.ui.labels import heading, note, text
+from companion.ui.layout import scrolling
 from companion.ui.navigation import content_width, top_level
 from companion.ui.settings import SettingsDialog
 from companion.ui.share.screen import share_card
 from companion.ui.visit import Visit
-from companion.ui.widgets import heading, icon_button, note, scrolling, text
 from companion.words.refusals import notice_text
 
 _LATEST_RESULTS = 3

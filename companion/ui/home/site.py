@@ -5,10 +5,12 @@ from functools import partial
 import flet as ft
 
 from companion.ui import routes
+from companion.ui.buttons import button
 from companion.ui.component import Handler
+from companion.ui.labels import prose, spoken
+from companion.ui.layout import GAP, stacked
 from companion.ui.venue import Site
 from companion.ui.visit import Visit
-from companion.ui.widgets import GAP, button, prose, spoken, stacked
 
 
 def site_cards(visit: Visit, site: Site) -> list[ft.Control]:

@@ -10,12 +10,13 @@ import flet as ft
 
 from companion.play.deal import Deal
 from companion.play.engines import EngineName
+from companion.ui.labels import note
+from companion.ui.layout import stacked
 from companion.ui.learn.stage import neighbor, ring
 from companion.ui.learn.stage.common import Stage
 from companion.ui.panel import Choice, Saying, choice_row, panel
 from companion.ui.room import GAP, Parts, Room, height_of
 from companion.ui.visit import Visit
-from companion.ui.widgets import note, stacked
 from companion.words.commentary import commentary
 
 _BETWEEN_MOVES, _BETWEEN_MISSES = 1.3, 0.55

@@ -9,9 +9,11 @@ from companion.play.scene import LEARNER, NAMES
 from companion.play.teaching import Teaching
 from companion.scoring.definition import Definition
 from companion.ui import routes
+from companion.ui.buttons import icon_button
 from companion.ui.component import component
 from companion.ui.fields import chip, chips, choices
 from companion.ui.frames import dialog_frame, header
+from companion.ui.labels import heading
 from companion.ui.learn.frame import DRAWINGS, staged, use_pace
 from companion.ui.learn.sparring import Sparring
 from companion.ui.learn.stage.common import Stage
@@ -19,7 +21,6 @@ from companion.ui.panel import Choice, Saying
 from companion.ui.room import Room
 from companion.ui.rules.why import WhyDialog
 from companion.ui.visit import Visit
-from companion.ui.widgets import heading, icon_button
 from companion.words.coaching import advice_texts, instruction
 from companion.words.commentary import commentary, outcome_texts
 from companion.words.fouls import foul_text

@@ -6,13 +6,16 @@ from companion.content import is_taught, teaching
 from companion.play.teaching import Teaching
 from companion.scoring.definition import Definition
 from companion.ui import routes
+from companion.ui.buttons import large_row
 from companion.ui.component import component
+from companion.ui.emblems import cover
 from companion.ui.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
+from companion.ui.labels import heading
+from companion.ui.layout import scrolling
 from companion.ui.navigation import title_row, top_level
 from companion.ui.rules.screen import rules_row
 from companion.ui.theme import FELT_SHADES
 from companion.ui.visit import Visit
-from companion.ui.widgets import cover, heading, large_row, scrolling
 from companion.words.scores import tagline
 
 

@@ -6,13 +6,15 @@ import flet as ft
 
 from companion.scoring.own_game import Counting, OwnGame
 from companion.ui import routes
+from companion.ui.buttons import button, menu_row, primary_button
 from companion.ui.component import component
 from companion.ui.fields import choices
 from companion.ui.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
+from companion.ui.labels import heading, note
+from companion.ui.layout import scrolling
 from companion.ui.own.form import OwnForm
 from companion.ui.setup.options import option_rows
 from companion.ui.visit import Visit
-from companion.ui.widgets import button, heading, menu_row, note, primary_button, scrolling
 
 
 @component

@@ -11,11 +11,12 @@ from companion.scoring.names import check_name, name_key
 from companion.scoring.refusal import Refusal
 from companion.scoring.rules import scoring_of
 from companion.scoring.table import Seat, Table
+from companion.ui.buttons import primary_button
 from companion.ui.component import component
 from companion.ui.fields import chip, chips, labelled, name_field, or_below, stepper, use_text_box
 from companion.ui.frames import dialog_frame
+from companion.ui.labels import heading, note
 from companion.ui.visit import Visit
-from companion.ui.widgets import heading, note, primary_button
 from companion.words.scores import short, unit_heading
 
 _KNOWN_SHOWN = 6

@@ -8,11 +8,14 @@ from companion.scoring.game import Game
 from companion.scoring.log import CatchUp
 from companion.scoring.rules import scoring_of
 from companion.scoring.table import Seat
+from companion.ui.buttons import pressable, primary_button
 from companion.ui.component import component
+from companion.ui.emblems import dealer_chip
 from companion.ui.fields import or_below, stepper
 from companion.ui.frames import dialog_frame
+from companion.ui.labels import note, text
+from companion.ui.layout import TARGET
 from companion.ui.visit import Visit
-from companion.ui.widgets import TARGET, dealer_chip, note, pressable, primary_button, text
 
 
 @component

@@ -9,22 +9,16 @@ from companion.scoring.game import Game
 from companion.scoring.log import Action, HandDeal, Leave, Rename, Reseat
 from companion.scoring.refusal import Refusal
 from companion.scoring.table import Seat
+from companion.ui.buttons import button, menu_row, pressable, primary_button
 from companion.ui.component import Handler, component
+from companion.ui.emblems import dealer_chip
 from companion.ui.fields import chip, chips, name_field, use_text_box
 from companion.ui.frames import dialog_frame
+from companion.ui.labels import note, text
+from companion.ui.layout import TARGET
 from companion.ui.players.arrive import ComeBackDialog, JoinDialog
 from companion.ui.table.desk import Desk
 from companion.ui.visit import Visit
-from companion.ui.widgets import (
-    TARGET,
-    button,
-    dealer_chip,
-    menu_row,
-    note,
-    pressable,
-    primary_button,
-    text,
-)
 from companion.words.scores import score_text, short
 
 

@@ -6,12 +6,13 @@ import flet as ft
 
 from companion.history.roster import Player
 from companion.scoring.names import name_key
+from companion.ui.buttons import menu_row, pressable, primary_button, tool
 from companion.ui.component import Handler, component
 from companion.ui.fields import chips, name_field, use_text_box
 from companion.ui.frames import dialog_frame
+from companion.ui.labels import note
 from companion.ui.theme import INK, TOKEN_COLORS
 from companion.ui.visit import Visit
-from companion.ui.widgets import menu_row, note, pressable, primary_button, tool
 
 
 def change_tools(visit: Visit, player: Player) -> ft.Control:

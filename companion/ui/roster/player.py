@@ -8,14 +8,16 @@ import flet as ft
 from companion.history.roster import Player
 from companion.history.statistics import Record, Rivalry, Statistics, Tally, nemesis, rivalries
 from companion.ui import routes
+from companion.ui.buttons import menu_row
 from companion.ui.component import component
 from companion.ui.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
 from companion.ui.history.filters import filter_row
+from companion.ui.labels import heading, note
+from companion.ui.layout import MARGIN, scrolling, stacked
 from companion.ui.paged import Paged
 from companion.ui.roster.changes import change_tools
 from companion.ui.statistics.figures import rivalry_row, tiles
 from companion.ui.visit import Visit
-from companion.ui.widgets import MARGIN, heading, menu_row, note, scrolling, stacked
 from companion.words.history import decimal, games_text, percent, wins_text
 from companion.words.language import Words
 from companion.words.scores import brief_score, rounds_text, short, unit_heading

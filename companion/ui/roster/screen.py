@@ -6,12 +6,13 @@ import flet as ft
 from companion.history.roster import Player
 from companion.scoring.names import name_key
 from companion.ui import routes
+from companion.ui.buttons import pressable
 from companion.ui.component import component
+from companion.ui.labels import heading, note, prose, text
 from companion.ui.navigation import title_row, top_level
 from companion.ui.paged import Paged
 from companion.ui.theme import INK, TOKEN_COLORS
 from companion.ui.visit import Visit
-from companion.ui.widgets import heading, note, pressable, prose, text
 
 
 @component

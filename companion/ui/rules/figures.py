@@ -7,8 +7,9 @@ import flet as ft
 from companion.play.cards import cards
 from companion.play.rulebook import Figure
 from companion.ui.cards import TALLNESS, card_back, card_blank, card_face, ring_around, stock
+from companion.ui.labels import spoken, text
+from companion.ui.layout import CENTER
 from companion.ui.theme import CREAM, DARK, FELT, GOLD
-from companion.ui.widgets import CENTER, spoken, text
 from companion.words.cards import card_name
 from companion.words.language import Words
 

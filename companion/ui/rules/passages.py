@@ -4,9 +4,10 @@ import flet as ft
 
 from companion.play.rulebook import Passage
 from companion.ui.component import memoized
+from companion.ui.labels import prose, spoken
+from companion.ui.layout import stacked
 from companion.ui.rules.figures import drawing, picture
 from companion.ui.theme import FELT, Palette
-from companion.ui.widgets import prose, spoken, stacked
 from companion.words.language import Words
 
 

@@ -7,12 +7,15 @@ from companion.play.rulebook import Passage, Rulebook
 from companion.scoring.definition import Definition, Options
 from companion.scoring.game import Game
 from companion.ui import routes
+from companion.ui.buttons import large_row, on_event
 from companion.ui.component import component, keyed
+from companion.ui.emblems import cover
 from companion.ui.fields import TextBox, chip, use_text_box
 from companion.ui.frames import TWO_COLUMNS_FROM, column, header, page_frame
+from companion.ui.labels import note
+from companion.ui.layout import GAP, scrolling, stacked
 from companion.ui.rules.passages import PassageCard, summary_line
 from companion.ui.visit import Visit
-from companion.ui.widgets import GAP, cover, large_row, note, on_event, scrolling, stacked
 from companion.words.scores import scoring_text
 
 _LONGEST_QUERY = 200

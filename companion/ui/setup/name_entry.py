@@ -2,11 +2,11 @@
 
 import flet as ft
 
+from companion.ui.buttons import icon_button
 from companion.ui.component import component
 from companion.ui.fields import TextBox, name_field
 from companion.ui.setup.lineup import Lineup
 from companion.ui.visit import Visit
-from companion.ui.widgets import icon_button
 from companion.words.scores import short
 
 

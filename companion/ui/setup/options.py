@@ -7,10 +7,11 @@ from typing import Any, Protocol
 import flet as ft
 
 from companion.scoring.definition import MAX_LIVES, MAX_ROUNDS, MAX_TOTAL, OptionName, Options, Unit
+from companion.ui.buttons import button
 from companion.ui.fields import choices, labelled, stepper
+from companion.ui.labels import heading, note, warning
 from companion.ui.setup.lineup import Lineup
 from companion.ui.visit import Visit
-from companion.ui.widgets import button, heading, note, warning
 from companion.words.scores import score_text, unit_heading
 
 Rows = list[ft.Control]

@@ -4,15 +4,17 @@ import flet as ft
 
 from companion.scoring.definition import Definition
 from companion.ui import routes
+from companion.ui.buttons import button, icon_button, primary_button
 from companion.ui.component import component
 from companion.ui.fields import use_text_box
 from companion.ui.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
+from companion.ui.labels import heading, note
+from companion.ui.layout import scrolling
 from companion.ui.setup.lineup import Lineup
 from companion.ui.setup.name_entry import NameEntry
 from companion.ui.setup.options import crowd_advice, option_rows
 from companion.ui.setup.seats import KnownPlayers, seat_rows
 from companion.ui.visit import Visit
-from companion.ui.widgets import button, heading, icon_button, note, primary_button, scrolling
 from companion.words.scores import scoring_text, short
 
 

@@ -4,23 +4,15 @@ from functools import partial
 
 import flet as ft
 
+from companion.ui.buttons import button, icon_button, pressable
 from companion.ui.component import component, memoized
+from companion.ui.emblems import dealer_chip
 from companion.ui.fields import chip, chips
+from companion.ui.labels import heading, note, text
+from companion.ui.layout import GAP, TARGET, stacked
 from companion.ui.setup.lineup import Lineup
 from companion.ui.theme import Palette, seated
 from companion.ui.visit import Visit
-from companion.ui.widgets import (
-    GAP,
-    TARGET,
-    button,
-    dealer_chip,
-    heading,
-    icon_button,
-    note,
-    pressable,
-    stacked,
-    text,
-)
 from companion.words.language import Words
 from companion.words.scores import short
 

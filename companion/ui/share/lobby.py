@@ -8,10 +8,11 @@ from companion.content import is_taught
 from companion.ui import APP_NAME, routes
 from companion.ui.component import component
 from companion.ui.frames import column, header, page_frame
+from companion.ui.labels import prose, spoken
+from companion.ui.layout import scrolling, stacked
 from companion.ui.rules.screen import rules_row
 from companion.ui.settings import looks_button
 from companion.ui.visit import Visit
-from companion.ui.widgets import prose, scrolling, spoken, stacked
 from companion.words.refusals import no_key_text
 
 _WIDEST = 520

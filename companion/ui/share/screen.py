@@ -6,20 +6,14 @@ import flet as ft
 
 from companion.keeper.sharing import Key, Role, Sharing
 from companion.ui import routes
+from companion.ui.buttons import button, large_row, primary_button
 from companion.ui.component import component
 from companion.ui.fields import chip
 from companion.ui.frames import column, header, page_frame
+from companion.ui.labels import note, prose, spoken
+from companion.ui.layout import scrolling
 from companion.ui.share.code import link_to, qr_code
 from companion.ui.visit import Visit
-from companion.ui.widgets import (
-    button,
-    large_row,
-    note,
-    primary_button,
-    prose,
-    scrolling,
-    spoken,
-)
 
 _WIDEST = 520
 

@@ -11,6 +11,8 @@ from companion.scoring.game import Game
 from companion.scoring.table import Table
 from companion.ui.component import component
 from companion.ui.frames import column, header
+from companion.ui.labels import spoken, text
+from companion.ui.layout import TARGET, stacked
 from companion.ui.room import GAP, Parts, Room
 from companion.ui.table.board import felt_board
 from companion.ui.table.latest import latest_rounds
@@ -20,7 +22,6 @@ from companion.ui.table.result import result_board
 from companion.ui.table.screen import progress_text
 from companion.ui.theme import GOLD, INK
 from companion.ui.visit import Visit
-from companion.ui.widgets import TARGET, spoken, stacked, text
 from companion.words.events import latest_text
 from companion.words.watching import Call, call_to
 

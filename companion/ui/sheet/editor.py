@@ -10,12 +10,14 @@ from companion.scoring.game import Game, Step
 from companion.scoring.log import Correction, Deletion, Round
 from companion.scoring.refusal import Refusal
 from companion.scoring.table import Seat, Table
+from companion.ui.buttons import button, primary_button
 from companion.ui.component import component
 from companion.ui.fields import NumberBox, toggle
 from companion.ui.frames import dialog_frame
+from companion.ui.labels import note, text, warning
+from companion.ui.layout import PRIMARY_HEIGHT
 from companion.ui.table.record import unlikely_text
 from companion.ui.visit import Visit
-from companion.ui.widgets import PRIMARY_HEIGHT, button, note, primary_button, text, warning
 from companion.words.events import step_text
 
 # In a longer list the losers come first, so that they are found without scrolling.

@@ -7,11 +7,13 @@ import flet as ft
 from companion.scoring.game import Step
 from companion.scoring.log import CatchUp, Round
 from companion.scoring.table import Seat, Table
+from companion.ui.buttons import pressable
 from companion.ui.component import memoized
 from companion.ui.fitting import fit
+from companion.ui.labels import spoken, text
+from companion.ui.layout import stacked
 from companion.ui.sheet.columns import FIRST_COLUMN, Columns
 from companion.ui.theme import Palette
-from companion.ui.widgets import pressable, spoken, stacked, text
 from companion.words.events import step_text
 from companion.words.language import Words
 from companion.words.scores import brief_score, score_text

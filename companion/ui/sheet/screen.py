@@ -7,15 +7,17 @@ import flet as ft
 
 from companion.scoring.game import Game
 from companion.ui import routes
+from companion.ui.buttons import icon_button
 from companion.ui.component import component
 from companion.ui.frames import column, header, page_frame
+from companion.ui.labels import note, spoken, text
+from companion.ui.layout import MARGIN, stacked
 from companion.ui.paged import Paged
 from companion.ui.sheet.columns import Columns
 from companion.ui.sheet.editor import edit_step
 from companion.ui.sheet.rows import StepRow, names_row
 from companion.ui.table.tools import undo_and_redo
 from companion.ui.visit import Visit
-from companion.ui.widgets import MARGIN, icon_button, note, spoken, stacked, text
 from companion.words.events import latest_text
 
 _WIDEST = 1100

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.history.statistics import Rivalry
+from companion.ui.labels import prose, spoken, text
+from companion.ui.layout import stacked
 from companion.ui.theme import Palette
-from companion.ui.widgets import prose, spoken, stacked, text
 from companion.words.language import Words
 
 

@@ -7,16 +7,18 @@ import flet as ft
 
 from companion.history.statistics import Record, Statistics, Tally
 from companion.ui import routes
+from companion.ui.buttons import pressable
 from companion.ui.charts import Series, bars
 from companion.ui.component import component, keyed
 from companion.ui.frames import TWO_COLUMNS_FROM, column, side_by_side
 from companion.ui.history.filters import filter_row
 from companion.ui.history.screen import nothing_here
+from companion.ui.labels import heading, prose, text
+from companion.ui.layout import scrolling, stacked
 from companion.ui.navigation import content_width, title_row, top_level
 from companion.ui.paged import Paged
 from companion.ui.statistics.figures import tiles
 from companion.ui.visit import Visit
-from companion.ui.widgets import heading, pressable, prose, scrolling, stacked, text
 from companion.words.history import decimal, games_text, percent, wins_text
 from companion.words.scores import brief_score, rounds_text, short, unit_heading
 

@@ -9,8 +9,8 @@ import flet.canvas as cv
 from companion.scoring.table import Seat
 from companion.ui.component import memoized
 from companion.ui.fitting import abbreviated, text_width
+from companion.ui.labels import text
 from companion.ui.theme import CREAM, INK, Palette
-from companion.ui.widgets import text
 
 SINK = ft.Animation(600, ft.AnimationCurve.EASE_OUT_CUBIC)
 

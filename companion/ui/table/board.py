@@ -11,11 +11,12 @@ from companion.ui.component import memoized
 from companion.ui.felt import Felt
 from companion.ui.fitting import fit
 from companion.ui.geometry import Box, grid, ring
+from companion.ui.labels import spoken, text
+from companion.ui.layout import stacked
 from companion.ui.room import Room
 from companion.ui.table.seats import SeatTaps, seat_layer
 from companion.ui.theme import CREAM, FELT, ON_FELT_MUTED
 from companion.ui.visit import Visit
-from companion.ui.widgets import spoken, stacked, text
 from companion.words.language import Words
 from companion.words.scores import short
 

@@ -5,9 +5,10 @@ import flet as ft
 from companion.scoring.game import Game, Step
 from companion.scoring.log import Round
 from companion.ui.component import memoized
+from companion.ui.labels import heading, note, spoken, text
+from companion.ui.layout import stacked
 from companion.ui.theme import Palette
 from companion.ui.visit import Visit
-from companion.ui.widgets import heading, note, spoken, stacked, text
 from companion.words.events import step_text
 from companion.words.language import Words
 from companion.words.scores import short

@@ -7,22 +7,16 @@ import flet as ft
 from companion.scoring.game import Game
 from companion.scoring.log import End
 from companion.ui import routes
+from companion.ui.buttons import button, icon_button, menu_row, primary_button
 from companion.ui.component import component, memoized, use_steady
 from companion.ui.frames import dialog_frame
+from companion.ui.labels import note, warning
 from companion.ui.players.arrive import JoinDialog
 from companion.ui.players.catch_up import CatchUpDialog
 from companion.ui.players.seats import DealDialog
 from companion.ui.settings import SettingsDialog, looks_button
 from companion.ui.table.record import record_button
 from companion.ui.visit import Visit
-from companion.ui.widgets import (
-    button,
-    icon_button,
-    menu_row,
-    note,
-    primary_button,
-    warning,
-)
 from companion.words.events import standing_text
 
 _IconButton = memoized(icon_button)

@@ -8,13 +8,15 @@ from companion.scoring.draft import Draft
 from companion.scoring.keys import Key
 from companion.scoring.refusal import Refusal, check_range
 from companion.scoring.table import Table
+from companion.ui.buttons import button, pressable, primary_button
 from companion.ui.component import Handler, component, memoized
 from companion.ui.fields import keyboard_for, or_below, use_text_box, whole_number
 from companion.ui.frames import column, dialog_frame
+from companion.ui.labels import text
+from companion.ui.layout import TARGET, stacked
 from companion.ui.table.desk import Desk
 from companion.ui.theme import Palette
 from companion.ui.visit import Visit
-from companion.ui.widgets import TARGET, button, pressable, primary_button, stacked, text
 from companion.words.language import Words
 from companion.words.scores import amount_question, short
 

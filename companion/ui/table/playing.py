@@ -8,6 +8,8 @@ from companion.scoring.game import Game
 from companion.scoring.table import Table
 from companion.ui.frames import column
 from companion.ui.geometry import strip
+from companion.ui.labels import spoken, text
+from companion.ui.layout import PRIMARY_HEIGHT, TARGET, scrolling
 from companion.ui.room import GAP, Parts, Room
 from companion.ui.table.barrel import Barrel
 from companion.ui.table.board import felt_board
@@ -17,13 +19,6 @@ from companion.ui.table.prompt import prompt
 from companion.ui.table.record import record_button
 from companion.ui.table.seats import SeatTaps, seat_layer
 from companion.ui.visit import Visit
-from companion.ui.widgets import (
-    PRIMARY_HEIGHT,
-    TARGET,
-    scrolling,
-    spoken,
-    text,
-)
 from companion.words.events import latest_text
 
 _STATUS_HEIGHT = 24

@@ -4,10 +4,12 @@ import flet as ft
 
 from companion.scoring.draft import Draft
 from companion.scoring.table import Table
+from companion.ui.buttons import button
 from companion.ui.fitting import fit
+from companion.ui.labels import spoken, text
+from companion.ui.layout import TARGET, stacked
 from companion.ui.table.desk import Desk
 from companion.ui.visit import Visit
-from companion.ui.widgets import TARGET, button, spoken, stacked, text
 from companion.words.scores import amount_question, short
 
 

@@ -8,10 +8,12 @@ from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.log import Action
 from companion.scoring.refusal import Refusal
+from companion.ui.buttons import button, primary_button
 from companion.ui.component import Handler, component
 from companion.ui.frames import dialog_frame
+from companion.ui.labels import note
+from companion.ui.layout import PRIMARY_HEIGHT
 from companion.ui.visit import Visit
-from companion.ui.widgets import PRIMARY_HEIGHT, button, note, primary_button
 from companion.words.events import forecast_text
 from companion.words.scores import score_text
 

@@ -7,11 +7,13 @@ from companion.scoring.log import Round, new_id
 from companion.scoring.rules import final_places
 from companion.scoring.table import Seat, Table
 from companion.ui import routes
+from companion.ui.buttons import primary_button
 from companion.ui.component import component
+from companion.ui.labels import prose, spoken, text
+from companion.ui.layout import scrolling, stacked
 from companion.ui.table.cheer import Cup
 from companion.ui.theme import CREAM, FELT_SHADES, GOLD, INK, ON_FELT_MUTED, RIM
 from companion.ui.visit import Visit
-from companion.ui.widgets import primary_button, prose, scrolling, spoken, stacked, text
 from companion.words.events import standing_text
 from companion.words.scores import rounds_text, score_text, short
 

@@ -9,6 +9,7 @@ from companion.scoring.table import Table
 from companion.ui import routes
 from companion.ui.component import component
 from companion.ui.frames import header
+from companion.ui.layout import PRIMARY_HEIGHT, TARGET
 from companion.ui.room import Room
 from companion.ui.table.board import turn_texts
 from companion.ui.table.desk import Desk
@@ -20,7 +21,6 @@ from companion.ui.table.playing import board_and_controls, status_line
 from companion.ui.table.result import RematchButton, result_board
 from companion.ui.table.tools import use_tool_row
 from companion.ui.visit import Visit
-from companion.ui.widgets import PRIMARY_HEIGHT, TARGET
 from companion.words.events import latest_text
 from companion.words.scores import score_text
 

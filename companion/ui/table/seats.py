@@ -8,14 +8,17 @@ import flet as ft
 from companion.play.guide import Following
 from companion.scoring.draft import Draft
 from companion.scoring.table import Table
+from companion.ui.buttons import pressable
 from companion.ui.component import memoized
+from companion.ui.emblems import dealer_chip
 from companion.ui.fitting import fit
 from companion.ui.geometry import Box
 from companion.ui.hearts import counted, hearts
+from companion.ui.labels import text
+from companion.ui.layout import GLIDE, stacked
 from companion.ui.table.seat_views import SeatView, seat_views
 from companion.ui.theme import CREAM, FELT, Palette
 from companion.ui.visit import Visit
-from companion.ui.widgets import GLIDE, dealer_chip, pressable, stacked, text
 from companion.words.scores import brief_score
 
 _PADDING = 4

@@ -8,11 +8,11 @@ from companion.content import is_taught
 from companion.scoring.game import Game
 from companion.scoring.log import Redo, Round, Undo
 from companion.ui import routes
+from companion.ui.buttons import tool
 from companion.ui.component import Handler, memoized, use_steady
 from companion.ui.players.seats import SeatsDialog
 from companion.ui.theme import GOLD, Palette
 from companion.ui.visit import Visit
-from companion.ui.widgets import tool
 from companion.words.language import Words
 
 Tool = tuple[str, ft.IconData, Handler | None]

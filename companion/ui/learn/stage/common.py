@@ -8,10 +8,12 @@ import flet as ft
 
 from companion.play.deal import Move
 from companion.play.scene import Scene
+from companion.ui.buttons import pressable
 from companion.ui.component import Handler
+from companion.ui.emblems import dealer_chip
 from companion.ui.geometry import Box
+from companion.ui.layout import GLIDE
 from companion.ui.theme import Palette
-from companion.ui.widgets import GLIDE, dealer_chip, pressable
 from companion.words.commentary import seat_name
 from companion.words.language import Words
 

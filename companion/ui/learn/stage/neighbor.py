@@ -6,14 +6,16 @@ from companion.play.cards import Card
 from companion.play.deal import Move
 from companion.play.neighbor.engine import DRAW, GIVE, KEEP, REFUSE, SWAP, NeighborDeal
 from companion.play.scene import LEARNER
+from companion.ui.buttons import pressable
 from companion.ui.cards import TALLNESS, card_back, card_face, stock
 from companion.ui.component import memoized
 from companion.ui.felt import Felt
 from companion.ui.geometry import Box, oval
 from companion.ui.hearts import hearts
+from companion.ui.labels import spoken, text
+from companion.ui.layout import GLIDE, stacked
 from companion.ui.learn.stage.common import Stage
 from companion.ui.panel import Choice
-from companion.ui.widgets import GLIDE, pressable, spoken, stacked, text
 from companion.words.cards import card_name
 from companion.words.commentary import seat_name
 from companion.words.scores import score_text

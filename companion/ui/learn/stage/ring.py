@@ -8,14 +8,16 @@ from companion.play.cards import Cards
 from companion.play.deal import Move
 from companion.play.ring.engine import DRAW, PASS, PICK_UP, RingDeal
 from companion.play.scene import LEARNER
+from companion.ui.buttons import on_event, pressable
 from companion.ui.cards import TALLNESS, Ring, card_face
 from companion.ui.component import memoized
 from companion.ui.fitting import fit
 from companion.ui.geometry import GAP, SMALLEST, Box, strip
+from companion.ui.labels import spoken, text
+from companion.ui.layout import stacked
 from companion.ui.learn.stage.common import Stage
 from companion.ui.panel import Choice
 from companion.ui.theme import FELT_SHADES, RIM
-from companion.ui.widgets import on_event, pressable, spoken, stacked, text
 from companion.words.cards import card_name, cards_text
 from companion.words.commentary import seat_name
 from companion.words.scores import brief_score

@@ -1,4 +1,4 @@
-"""Buttons and labels. Every button has an accessible name and a visible keyboard focus."""
+"""Buttons. Every one has an accessible name and a visible keyboard focus."""
 
 import inspect
 from collections.abc import Awaitable, Callable
@@ -6,23 +6,15 @@ from typing import Any
 
 import flet as ft
 
-from companion.scoring.definition import Definition
-from companion.ui import magnifier
 from companion.ui.component import Handler
-from companion.ui.theme import CREAM, GOLD, INK, Palette
-
-TARGET = 48
-PRIMARY_HEIGHT = 56
-HEADER_HEIGHT = 56
-GAP = 8
-MARGIN = 12
-_BODY_SIZE = 16
-_SPACING = ft.TextStyle(height=1.2, letter_spacing=0)
-
-CENTER = ft.CrossAxisAlignment.CENTER
-STRETCH = ft.CrossAxisAlignment.STRETCH
-GLIDE = ft.Animation(350, ft.AnimationCurve.EASE_OUT_CUBIC)
-FILL_STACK: dict[str, Any] = {"left": 0, "top": 0, "right": 0, "bottom": 0}
+from companion.ui.labels import prose, spoken, text
+from companion.ui.layout import (
+    FILL_STACK,
+    PRIMARY_HEIGHT,
+    TARGET,
+    stacked,
+)
+from companion.ui.theme import GOLD, INK, Palette
 
 
 def on_event(handler: Handler | None) -> Callable[[], Awaitable[None]] | None:
@@ -35,64 +27,6 @@ def on_event(handler: Handler | None) -> Callable[[], Awaitable[None]] | None:
             await result
 
     return run
-
-
-def text(
-    value: str,
-    color: str,
-    size: float = 16,
-    *,
-    bold: bool = False,
-    lines: int | None = None,
-    centered: bool = False,
-    expand: bool = False,
-) -> ft.Text:
-    """In a box of a given size, with which it is zoomed."""
-    return ft.Text(
-        value,
-        color=color,
-        size=size * magnifier.in_use().boxed,
-        weight=ft.FontWeight.BOLD if bold else ft.FontWeight.NORMAL,
-        max_lines=lines,
-        overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.VISIBLE,
-        text_align=ft.TextAlign.CENTER if centered else ft.TextAlign.START,
-        style=_SPACING,
-        expand=expand,
-    )
-
-
-def prose(value: str, color: str, size: float = 16, **look: Any) -> ft.Text:
-    """Running text, whose surroundings give way. Headings grow less, as they are large already."""
-    in_use = magnifier.in_use()
-    grown = min(size, _BODY_SIZE) * in_use.running / in_use.boxed
-    return text(value, color, max(size, grown), **look)
-
-
-def stacked(*controls: ft.Control, spacing: float = 2, centered: bool = False) -> ft.Column:
-    return ft.Column(
-        list(controls),
-        spacing=spacing,
-        tight=True,
-        alignment=ft.MainAxisAlignment.CENTER,
-        horizontal_alignment=CENTER if centered else STRETCH,
-    )
-
-
-def scrolling(controls: list[ft.Control], spacing: float = GAP) -> ft.Column:
-    return ft.Column(
-        controls,
-        spacing=spacing,
-        scroll=ft.ScrollMode.AUTO,
-        horizontal_alignment=STRETCH,
-        expand=True,
-    )
-
-
-def spoken(label: str, content: ft.Control, live: bool = False) -> ft.Semantics:
-    """`content` is read out as `label`; at once when it changes, if `live`."""
-    return ft.Semantics(
-        content=content, label=label, exclude_semantics=True, container=True, live_region=live
-    )
 
 
 def pressable(
@@ -211,47 +145,3 @@ def menu_row(palette: Palette, label: str, icon: ft.IconData, on_press: Handler)
         [ft.Icon(icon, color=palette.accent), prose(label, palette.text, expand=True)], spacing=14
     )
     return pressable(palette, label, row, on_press, padding=14)
-
-
-def heading(palette: Palette, label: str) -> ft.Control:
-    title = ft.Semantics(content=prose(label, palette.muted, 15), header=True, container=True)
-    return ft.Container(title, padding=ft.Padding.only(left=4, top=10))
-
-
-def note(palette: Palette, message: str) -> ft.Control:
-    said = spoken(message, prose(message, palette.muted, 14))
-    return ft.Container(said, padding=ft.Padding.symmetric(horizontal=4))
-
-
-def warning(palette: Palette, message: str, dismiss: ft.Control | None = None) -> ft.Control:
-    said = spoken(message, prose(message, palette.text, 15), live=True)
-    parts: list[ft.Control] = [
-        ft.Icon(ft.Icons.ERROR_OUTLINE, color=palette.danger),
-        ft.Container(said, expand=True),
-    ]
-    return ft.Container(
-        ft.Row([*parts, dismiss] if dismiss else parts, spacing=10),
-        bgcolor=palette.danger_surface,
-        border=ft.Border.all(1, palette.danger),
-        border_radius=14,
-        padding=ft.Padding.only(left=12, top=8, bottom=8, right=4 if dismiss else 12),
-    )
-
-
-def cover(definition: Definition, side: float) -> ft.Control:
-    picture = f"covers/{definition.cover}.png"
-    return ft.Image(picture, width=side, height=side, exclude_from_semantics=True)
-
-
-def dealer_chip(letter: str, size: float = 28, **layout: Any) -> ft.Control:
-    return ft.Container(
-        ft.Semantics(content=text(letter, INK, size * 0.5, bold=True), exclude_semantics=True),
-        width=size,
-        height=size,
-        alignment=ft.Alignment.CENTER,
-        bgcolor=CREAM,
-        border=ft.Border.all(size / 9, GOLD),
-        shape=ft.BoxShape.CIRCLE,
-        ignore_interactions=True,
-        **layout,
-    )
