@@ -104,6 +104,11 @@ def test_exports_name_the_game_and_keep_that_name_text(data):
     ("definition", "sheet", "totals"),
     [
         (own_game().definition, "A,B,C\n-25,120,0\n5,-20,15\n", [-20, 100, 15]),
+        (
+            own_game().definition,
+            "A;B;C\n1,000;−2\u00a0500;3.000\n1,500.00;4,00;0,000\n",
+            [2500, -2496, 3000],
+        ),
         (HEARTS, "A,B,C\n13,4,9\n26,0,26\n", [39, 4, 35]),
         (TENS, "A,B,C\nx,,\n,,1\nx,,\n", [2, 0, 1]),
     ],
