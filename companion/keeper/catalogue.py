@@ -1,6 +1,6 @@
 """The games that can be played: those shipped, and the user's own."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -31,9 +31,13 @@ class Catalogue:
         key, games = name_key(name), self.definitions.values()
         return next((game for game in games if key in map(name_key, game.names.values())), None)
 
+    def names_now(self, key: str, as_played: Mapping[str, str]) -> Mapping[str, str]:
+        return self.own[key].definition.names if key in self.own else as_played
+
     async def save(self, game: OwnGame) -> OwnGame:
         before, namesake = self.own.get(game.id), self.named(game.name)
-        keeps_its_name = before is not None and before.name == game.name
+        # Backups can bring two of one name together, and both must stay possible to change.
+        keeps_its_name = before is not None and before.name == game.name and not before.removed
         if namesake and namesake.key != game.id and not keeps_its_name:
             raise Refusal(Why.GAME_NAME_TAKEN, name=game.name)
         await self._save(self.own | {game.id: replace(game, changed_at=self._now())})

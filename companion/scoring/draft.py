@@ -97,7 +97,13 @@ class Draft:
             return self
         if amount == 0 and table.shares_wins:
             return self.with_winner(table, player)._moved_on(table, player)
-        return self.with_amount(player, amount)._moved_on(table, player)
+        draft, due = self.with_amount(player, amount), table.definition.round_sum
+        if sum(draft.amounts.values()) == due and due not in draft.amounts.values():
+            # Nothing is left for the others. All of it for one player may be the start of a sweep.
+            draft = replace(
+                draft, amounts={**dict.fromkeys(draft._playing(table), 0), **draft.amounts}
+            )
+        return draft._moved_on(table, player)
 
     def press(self, table: Table, key: Key) -> "Draft":
         """The number counts as it is typed, so the last one of a round needs no `next`."""

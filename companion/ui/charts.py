@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import flet as ft
 
 from companion.ui.component import memoized
-from companion.ui.fitting import abbreviated
+from companion.ui.fitting import abbreviated, text_width
 from companion.ui.labels import prose, spoken, text
 from companion.ui.layout import stacked
 from companion.ui.theme import Palette
@@ -61,7 +61,7 @@ def Lines(
         interactive=False,
         min_y=low - margin,
         max_y=high + margin,
-        left_axis=_axis(palette, {sign * mark: f"{mark:g}" for mark in marks}, _SCALE_WIDTH - 8),
+        left_axis=_scale(palette, {sign * mark: f"{mark:.0f}" for mark in marks}),
         bottom_axis=_axis(palette, {mark: f"{mark:g}" for mark in along}, 22),
         horizontal_grid_lines=charts.ChartGridLines(marks[1] - marks[0], palette.raised),
     )
@@ -102,7 +102,7 @@ def bars(
         interactive=False,
         min_y=marks[0],
         max_y=marks[-1],
-        left_axis=_axis(palette, {mark: scale(mark) for mark in marks}, _SCALE_WIDTH),
+        left_axis=_scale(palette, {mark: scale(mark) for mark in marks}),
         bottom_axis=_axis(palette, {n: abbreviated(g, each) for n, g in enumerate(groups)}, 24),
         horizontal_grid_lines=charts.ChartGridLines(marks[1] - marks[0], palette.raised),
     )
@@ -117,6 +117,11 @@ def _marks(low: float, high: float, whole: bool = False) -> list[float]:
     step = max(step, 1) if whole else step
     first = floor(low / step)
     return [round(n * step, 6) for n in range(first, max(ceil(high / step), first + 1) + 1)]
+
+
+def _scale(palette: Palette, labels: dict[float, str]) -> "ChartAxis":
+    widest = max(text_width(label, 11) for label in labels.values())
+    return _axis(palette, labels, max(widest + 8, 30))
 
 
 def _axis(palette: Palette, labels: dict[float, str], size: float) -> "ChartAxis":

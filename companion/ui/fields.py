@@ -169,7 +169,7 @@ def stepper(
 
 
 def labelled(palette: Palette, label: str, control: ft.Control) -> ft.Control:
-    name = ft.Container(prose(label, palette.text, lines=2), expand=True, padding=4)
+    name = ft.Container(text(label, palette.text, lines=2), expand=True, padding=4)
     return ft.Row([name, control], spacing=0)
 
 

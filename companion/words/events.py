@@ -95,6 +95,8 @@ def forecast_text(words: Words, played: Round, before: Table, after: Table) -> s
     hit, out = _losers(played, before, after)
     names = words.listed(hit, most=2)
     if not hit:
+        if min(played.amounts.values()) < -1:
+            return words.say("That would put everyone out, so nobody loses")
         return words.say("All tied on their last life: nobody loses")
     if hit == out:
         loss = words.plural("{names} goes out", "{names} go out", len(hit), names=names)
@@ -159,11 +161,13 @@ def _points_text(words: Words, played: Round, table: Table) -> str:
 
 
 def _lead_text(words: Words, table: Table) -> str:
-    if table.status == "finished":
-        return standing_text(words, table)
-    if len(first := _leaders(table)) == len(table.seats):
+    first = _leaders(table)
+    if len(first) == len(table.seats):
         return words.say("All level")
-    return words.plural("{names} leads", "{names} lead", len(first), names=words.listed(first, 2))
+    names = words.listed(first, 2)
+    if table.status == "finished":
+        return words.plural("{names} comes first", "{names} come first", len(first), names=names)
+    return words.plural("{names} leads", "{names} lead", len(first), names=names)
 
 
 def _leaders(table: Table) -> list[str]:

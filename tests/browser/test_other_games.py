@@ -33,7 +33,7 @@ def test_an_own_game_is_made_played_watched_changed_and_removed(app):
     screen.says("Bo wins")
     assert app.standings() == [-25, 100, 0]
 
-    screen.tap("Back", "Statistics", "Game: All games", "Rummy")
+    screen.tap("Back", "Statistics", "Game: All games", "Rummy (removed)")
     screen.says("Rummy: points per round")
     screen.tap("Play", starting("Your own game"), "Bring back Rummy")
     screen.says("The lowest total wins.")
@@ -48,6 +48,12 @@ def test_hearts_counts_down_its_points_and_takes_a_sweep_in_one_tap(app):
     screen.tap_seat("Cilla")
     screen.tap("9")
     screen.record()
+    screen.tap("17+")
+    screen.type("26", "Number")
+    screen.tap("OK", "0", "0", "Record round")
+    screen.says("Anna gets all 26.")
+    screen.tap("Change it")
+    screen.tap_seat("Anna")
     screen.tap("Took all")
     screen.record()
     assert app.standings() == [13, 30, 35]

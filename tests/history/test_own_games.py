@@ -65,6 +65,14 @@ def test_a_bad_game_is_refused_and_nothing_changes(data, change, why):
     assert list(opened(data).catalogue.own.values()) == [first]
 
 
+def test_a_removed_game_cannot_come_back_beside_a_namesake(data):
+    removed = saved(keeper := opened(data), own_game("Knock"), removed=True)
+    saved(keeper, own_game("Knock"))
+    with pytest.raises(Refusal) as refused:
+        saved(keeper, removed, removed=False)
+    assert refused.value.why is Why.GAME_NAME_TAKEN
+
+
 def test_backups_carry_the_latest_change_and_revive_nothing(tmp_path):
     here, there = opened(tmp_path / "here"), opened(tmp_path / "there")
     rummy, whist = (saved(here, own_game(name)) for name in ("Rummy", "Whist"))

@@ -111,7 +111,17 @@ def test_taking_all_in_hearts_gives_26_to_each_of_the_others_who_play():
     game = sink(game, *[(26, 0, 26, 26)] * 3)
     assert (game.table.status, told(game)) == ("playing", "Round 4: B took them all")
     game = sink(game, (9, 17, 0, 0))
-    assert (scores(game), told(game)) == ([100, 21, 87, 78], "Round 5: B wins")
+    assert (scores(game), told(game)) == ([100, 21, 87, 78], "Round 5: B comes first")
+
+
+@pytest.mark.parametrize(
+    ("entered", "amounts"), [((13, 13), [13, 13, 0, 0]), ((26, 0), [26, 0]), ((13, 12), [13, 12])]
+)
+def test_once_all_of_hearts_points_are_shared_out_the_rest_get_none(entered, amounts):
+    draft, table = Draft(), new_game(HEARTS, 4).table
+    for amount in entered:
+        draft = draft.enter(table, amount)
+    assert list(draft.amounts.values()) == amounts
 
 
 def test_a_tally_has_one_loser_a_round():

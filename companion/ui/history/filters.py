@@ -25,7 +25,7 @@ def filter_row(visit: Visit, width: float, by_player: bool) -> ft.Control:
     games = {key: words.pick(game.names) for key, game in keeper.definitions.items()}
     for own in keeper.catalogue.own.values():
         if own.removed and any(game.game == own.id for game in keeper.archive.games()):
-            games[own.id] = own.name
+            games[own.id] = words.say("{name} (removed)", name=own.name)
     years = [year for year in keeper.archive.years() if year != UNDATED.year]
     periods: list[Period] = ["ever", "30 days", "12 months", *years]
     filters: list[tuple[str, str, Mapping[Any, str]]] = [

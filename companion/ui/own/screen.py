@@ -72,7 +72,7 @@ def _dealing(visit: Visit, form: OwnForm) -> list[ft.Control]:
     words = visit.words
     labels: dict[Literal["left", "right"], str] = {
         "left": words.say("To the left, clockwise"),
-        "right": words.say("To the right, against the clock"),
+        "right": words.say("To the right, anticlockwise"),
     }
     return [
         heading(visit.palette, words.say("The deal passes")),

@@ -35,7 +35,7 @@ def CatchUpDialog(visit: Visit, game: Game) -> ft.Control:
 
     def row(seat: Seat) -> ft.Control:
         deals = seat.player == dealer
-        name = text(seat.name, palette.player(seat.player), 16, bold=True, lines=2, expand=True)
+        name = text(seat.name, palette.player(seat.player), 16, bold=True, lines=1, expand=True)
         choose = pressable(
             palette,
             words.say("{name} deals next", name=seat.name),

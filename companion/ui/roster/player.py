@@ -92,7 +92,8 @@ def _figures(
     parts = [tiles(palette, overall)]
     for (key, _), tally in record.tallies.items():
         if figures := _tally_figures(words, tally):
-            parts += [heading(palette, words.pick(found.names[key])), tiles(palette, figures)]
+            names = visit.keeper.catalogue.names_now(key, found.names[key])
+            parts += [heading(palette, words.pick(names)), tiles(palette, figures)]
     return parts
 
 

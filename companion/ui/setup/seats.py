@@ -4,6 +4,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.content import is_taught
 from companion.ui.buttons import button, icon_button, pressable
 from companion.ui.component import component, memoized
 from companion.ui.emblems import dealer_chip
@@ -57,12 +58,13 @@ def seat_rows(visit: Visit, lineup: Lineup) -> list[ft.Control]:
     ]
     draw = button(palette, words.say("Random dealer"), lineup.draw_dealer, icon=ft.Icons.CASINO)
     clear = button(palette, words.say("Clear seats"), lambda: lineup.remove(*lineup.names))
+    advice = words.say("Tap a player to make them the first dealer.")
+    if is_taught(lineup.definition.key):
+        advice = words.say("Tap whoever drew the highest card to make them the first dealer.")
     return [
         heading(palette, words.say("Seats, clockwise")),
         stacked(*rows, spacing=4),
-        note(
-            palette, words.say("Tap whoever drew the highest card to make them the first dealer.")
-        ),
+        note(palette, advice),
         ft.Row([draw, clear], wrap=True),
     ]
 

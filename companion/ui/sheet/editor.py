@@ -81,7 +81,7 @@ def _RoundEditor(visit: Visit, game: Game, step: Step, played: Round) -> ft.Cont
     elif table.definition.round_winners:
         hint = words.say("The cup marks who went out, and the pause who sat out.")
     else:
-        hint = words.say("The pause marks who sat out.")
+        hint = words.say("Tap the pause sign for anyone who sat out.")
     seats = list(table.seats_in)
     if len(seats) > _LONG_LIST:
         seats.sort(key=lambda seat: seat.player not in played.amounts)

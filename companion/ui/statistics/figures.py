@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.history.statistics import Rivalry
 from companion.ui.labels import prose, spoken, text
-from companion.ui.layout import stacked
+from companion.ui.layout import STRETCH, stacked
 from companion.ui.theme import Palette
 from companion.words.language import Words
 
@@ -16,22 +16,30 @@ def tiles(palette: Palette, figures: Sequence[tuple[str, str, str]]) -> ft.Contr
 
     def tile(name: str, value: str, remark: str) -> ft.Control:
         lines = stacked(
-            text(name, palette.muted, 13, lines=1),
+            text(name, palette.muted, 13),
             text(value, palette.text, 22, bold=True, lines=1),
-            text(remark, palette.muted, 13, lines=2),
+            text(remark, palette.muted, 13),
         )
         return ft.Container(
             spoken(", ".join(filter(None, [name, value, remark])), lines),
             bgcolor=palette.surface,
             border_radius=16,
-            padding=ft.Padding(12, 10, 8, 0),
+            padding=ft.Padding(12, 10, 8, 10),
             alignment=ft.Alignment.TOP_LEFT,
-            height=94,
             expand=True,
         )
 
     pairs = (figures[start : start + 2] for start in range(0, len(figures), 2))
-    return stacked(*(ft.Row([tile(*f) for f in pair], spacing=6) for pair in pairs), spacing=6)
+    rows = (
+        ft.Row(
+            [tile(*figure) for figure in pair],
+            spacing=6,
+            intrinsic_height=True,
+            vertical_alignment=STRETCH,
+        )
+        for pair in pairs
+    )
+    return stacked(*rows, spacing=6)
 
 
 def rivalry_row(words: Words, palette: Palette, rivalry: Rivalry, color: str) -> ft.Control:

@@ -100,7 +100,7 @@ def _pictures(visit: Visit, found: Statistics, width: float) -> list[ft.Control]
     for kind in dict.fromkeys(kind for record in records for kind in record.tallies):
         if played := [r for r in records if kind in r.tallies and r.tallies[kind].rounds]:
             tallies = [record.tallies[kind] for record in played]
-            game = words.pick(found.names[kind[0]])
+            game = words.pick(visit.keeper.catalogue.names_now(kind[0], found.names[kind[0]]))
             pictures.append(_by_round(visit, game, _names(played), tallies, width))
     return pictures
 

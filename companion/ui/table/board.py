@@ -20,7 +20,7 @@ from companion.ui.visit import Visit
 from companion.words.language import Words
 from companion.words.scores import short
 
-_BANNER_HEIGHT = 34
+_BANNER_HEIGHT, _ROOM_FOR_A_BANNER = 34, 150
 _LARGEST_FELT = (860, 640)
 
 
@@ -53,11 +53,12 @@ def felt_board(
         ]
         board = ft.Stack(layers, width=felt_width, height=felt_height)
         return ft.Container(board, alignment=ft.Alignment.CENTER, height=height)
-    boxes = grid(len(table.seats), width, height - _BANNER_HEIGHT)
+    has_banner = height >= _ROOM_FOR_A_BANNER
+    boxes = grid(len(table.seats), width, height - _BANNER_HEIGHT * has_banner)
     seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes, guide), height=boxes[-1].bottom)
-    banner = _banner(" · ".join(turns), width)
+    banner = [_banner(" · ".join(turns), width)] if has_banner else []
     scroller = ft.Column([seats], scroll=ft.ScrollMode.ALWAYS, expand=True)
-    return ft.Column([banner, scroller], spacing=0, height=height)
+    return ft.Column([*banner, scroller], spacing=0, height=height)
 
 
 @memoized

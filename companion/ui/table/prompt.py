@@ -10,6 +10,7 @@ from companion.ui.labels import spoken, text
 from companion.ui.layout import TARGET, stacked
 from companion.ui.table.desk import Desk
 from companion.ui.visit import Visit
+from companion.words.language import Words
 from companion.words.scores import amount_question, short
 
 
@@ -24,10 +25,7 @@ def prompt(
             actions.append(button(palette, words.say("Took all"), lambda: desk.sweep(asked)))
         else:
             actions.append(button(palette, words.say("Sits out"), lambda: desk.sit_out(asked)))
-        given = sum(n for player, n in draft.amounts.items() if player != asked)
-        if definition.round_sum and draft.amounts and given <= definition.round_sum:
-            due = definition.round_sum
-            latest = words.say("{n} of {all} are left", n=due - given, all=due)
+        latest = _progress(words, table, draft, asked) or latest
     elif draft.awaits_winner(table):
         question = words.say("Who went out?")
         actions.append(button(palette, words.say("Nobody"), desk.nobody_won))
@@ -39,3 +37,16 @@ def prompt(
         said.append(spoken(latest, text(latest, palette.muted, 13, lines=1), live=True))
     asking = ft.Container(stacked(*said), expand=True, padding=ft.Padding.only(left=4))
     return ft.Row([asking, *actions], spacing=0, height=TARGET)
+
+
+def _progress(words: Words, table: Table, draft: Draft, asked: int) -> str:
+    """What is being typed, as its seat may be scrolled out of sight; or what is left to give."""
+    if draft.typed:
+        total = table.seat(asked).score + draft.amounts.get(asked, 0)
+        return words.say("{typed}, which makes {total}", typed=draft.typed, total=total)
+    others, due = [n for p, n in draft.amounts.items() if p != asked], table.definition.round_sum
+    if due is None or not others or due in others:
+        return ""
+    if sum(others) > due:
+        return words.say("{n} too many so far", n=sum(others) - due)
+    return words.say("{n} of {all} are left", n=due - sum(others), all=due)

@@ -44,7 +44,15 @@ def record_button(visit: Visit, game: Game, draft: Draft) -> ft.Control:
 
 def unlikely_text(visit: Visit, game: Game, draft: Draft) -> str:
     """Asks about amounts that are allowed but seldom right; empty when there are none."""
-    words, table = visit.words, game.table
+    words, table, due = visit.words, game.table, game.table.definition.round_sum
+    takers = [player for player, amount in draft.amounts.items() if amount]
+    if table.definition.sweep and [draft.amounts[player] for player in takers] == [due]:
+        return words.say(
+            "{name} gets all {n}. Whoever takes them all usually gets none, "
+            "and the others {n} each.",
+            name=table.seat(takers[0]).name,
+            n=due,
+        )
     return " ".join(
         words.say(
             "{name} gets {amount}, which is unusually many.",

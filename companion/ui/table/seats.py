@@ -11,7 +11,7 @@ from companion.scoring.table import Table
 from companion.ui.buttons import pressable
 from companion.ui.component import memoized
 from companion.ui.emblems import dealer_chip
-from companion.ui.fitting import fit
+from companion.ui.fitting import fit, text_width
 from companion.ui.geometry import Box
 from companion.ui.hearts import counted, hearts
 from companion.ui.labels import text
@@ -22,6 +22,7 @@ from companion.ui.visit import Visit
 from companion.words.scores import brief_score
 
 _PADDING = 4
+_SMALLEST_BESIDE_A_TOTAL = 13
 
 
 class SeatTaps(Protocol):
@@ -106,7 +107,8 @@ def _fill(palette: Palette, view: SeatView) -> str:
 
 def _standing(palette: Palette, view: SeatView, width: float, height: float) -> ft.Control:
     def line(value: str, color: str, largest: float, bold: bool) -> ft.Control:
-        return text(value, color, fit(value, width, height, largest)[0], bold=bold, lines=1)
+        size = max(9, min(largest, height / 1.2, width / text_width(value, 1)))
+        return text(value, color, size, bold=bold, lines=1)
 
     absence = line(view.absence, palette.muted, 15, bold=False) if view.absence else None
     if view.unit == "lives":
@@ -114,15 +116,17 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
         return hearts(palette, lives, view.losing, view.starting_lives, width, height, absence)
     if absence:
         return absence
-    if view.entry and view.unit == "points":
-        size, _ = fit(f"{view.score} {view.entry}", width, height, 28)
-        total = text(str(view.score), palette.text, max(size * 0.8, 11), lines=1)
+    size = min(28, height / 1.2, width / text_width(f"{view.score} {view.entry}", 1))
+    if view.entry and view.unit == "points" and size >= _SMALLEST_BESIDE_A_TOTAL:
+        total = text(str(view.score), palette.text, size * 0.85, lines=1)
         entry = text(view.entry, palette.accent, size, bold=True, lines=1)
         return ft.Row([total, entry], spacing=size * 0.3, tight=True)
     if view.entry:
         return line(view.entry, palette.accent, 28, bold=True)
     if view.unit == "wins":
         return counted(palette, ft.Icons.EMOJI_EVENTS, palette.accent, str(view.score), height)
+    if view.unit == "losses":
+        return counted(palette, ft.Icons.THUMB_DOWN, palette.muted, str(view.score), height * 0.85)
     if view.unit == "meters":
         return line(brief_score(view.unit, view.score), palette.muted, 20, bold=False)
     return line(str(view.score), palette.text, 32, bold=True)
