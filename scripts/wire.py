@@ -30,10 +30,17 @@ class Wire:
         return self
 
     def go(self, route: str) -> None:
-        self._say(_EVENT, {"target": _PAGE, "name": "route_change", "data": {"route": route}})
+        self.tell(_PAGE, "route_change", {"route": route})
 
     def click(self, control: int) -> None:
-        self._say(_EVENT, {"target": control, "name": "click", "data": None})
+        self.tell(control, "click")
+
+    def tell(self, control: int, event: str, data: object = None) -> None:
+        self._say(_EVENT, {"target": control, "name": event, "data": data})
+
+    def having(self, name: str) -> list[dict[str, Any]]:
+        """The controls that were sent whole with that property."""
+        return [part for part in _parts(self.heard) if "_c" in part and part.get(name)]
 
     def button(self, label: str) -> int:
         """The id of the latest one that was sent whole, with a name that starts so."""

@@ -24,7 +24,9 @@ def fit(value: str, width: float, height: float, largest: float) -> tuple[float,
     smallest = max(_SMALLEST, largest * 0.55)
     if on_one >= max(on_two, smallest):
         return int(on_one), 1
-    return int(max(on_two, smallest)), 2 if room_for_two >= smallest else 1
+    # A word that nearly fits reads better cut short than with its last letter on a line alone.
+    nearly_fits = not halves and on_one >= smallest * 0.75
+    return int(max(on_two, smallest)), 2 if room_for_two >= smallest and not nearly_fits else 1
 
 
 def fit_paragraph(value: str, width: float, height: float, largest: int) -> int:

@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import sync_playwright
 
+from companion.launch.site.build import build_site
 from scripts.chromium import launch
 from tests.support.games import stored
+from tests.support.phone import Phone
 from tests.support.screen import PHONE, Screen, device, note_strays
 from tests.support.server import Server, history
 
@@ -22,6 +24,16 @@ def browser(playwright):
     chromium = launch(playwright)
     yield chromium
     chromium.close()
+
+
+@pytest.fixture
+def phone(playwright, tmp_path):
+    """Fails the test if Python raises, or anything is asked of another host."""
+    device = Phone(playwright, tmp_path)
+    build_site(device.site)
+    device.go_online()
+    yield device
+    device.close()
 
 
 class App:

@@ -2,10 +2,8 @@
 
 import pytest
 
-from companion.launch.site.build import build_site
 from tests.support.fonts import CYAN, GREEN, MAGENTA, font_folder, shows, squares
 from tests.support.games import LIVES, new_game
-from tests.support.phone import Phone
 from tests.support.screen import starting
 from tests.support.server import until
 
@@ -24,15 +22,6 @@ def fonts(tmp_path, monkeypatch):
         (folder / name).write_bytes(font)
     monkeypatch.setenv("COMPANION_FONTS_DIR", str(folder))
     return folder
-
-
-@pytest.fixture
-def phone(playwright, tmp_path):
-    device = Phone(playwright, tmp_path)
-    build_site(device.site)
-    device.go_online()
-    yield device
-    device.close()
 
 
 def fonts_fetched(screen):

@@ -5,7 +5,6 @@ import re
 import shutil
 from datetime import timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from companion.keeper.keeper import local_now
@@ -13,23 +12,13 @@ from companion.launch.site import build
 from companion.launch.site.build import build_site
 from tests.support.games import LIVES, A, B, lose, new_game, stored
 from tests.support.keepers import exported, opened
-from tests.support.phone import Phone, until_cached
+from tests.support.phone import until_cached
 from tests.support.screen import starting
 from tests.support.server import history
 
 NAMES = ["Anna", "Bo", "Cilla"]
 WRITE = """import("./files.js").then(
     ({keepFiles}) => keepFiles([{path: "players.json"}])).catch(error => error.name)"""
-
-
-@pytest.fixture
-def phone(playwright, tmp_path):
-    """Fails the test if Python raises, or anything is asked of another host."""
-    device = Phone(playwright, tmp_path)
-    build_site(device.site)
-    device.go_online()
-    yield device
-    device.close()
 
 
 def curtain_says(screen, text):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.history.statistics import Rivalry
-from companion.ui.labels import prose, spoken, text
+from companion.ui.labels import spoken, text
 from companion.ui.layout import STRETCH, stacked
 from companion.ui.theme import Palette
 from companion.words.language import Words
@@ -56,7 +56,7 @@ def rivalry_row(words: Words, palette: Palette, rivalry: Rivalry, color: str) ->
         if count
     ]
     named = [
-        prose(name, color, 16, bold=True, lines=1, expand=True),
+        text(name, color, 16, bold=True, lines=1, expand=True),
         text(result, palette.text, 13),
     ]
     return ft.Container(
