@@ -9,7 +9,7 @@ import gc
 from flet.messaging.session import Session
 from flet_web.fastapi import app_manager
 
-MOST_ABSENT_PAGES = 6
+MOST_ABSENT_PAGES = 3
 
 
 async def close_longest_absent_pages() -> None:

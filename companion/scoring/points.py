@@ -101,7 +101,8 @@ def _check_amounts(table: Table, played: Round) -> None:
 def _add(table: Table, amounts: Mapping[int, int]) -> Table:
     """Whoever has no amount missed the round, and gets the mean: but never a win or a loss."""
     missed = _mean_rounded_up(amounts.values()) if table.has_pad else 0
-    seats = (replace(s, score=s.score + amounts.get(s.player, missed)) for s in table.seats)
+    gains = ((seat, amounts.get(seat.player, missed)) for seat in table.seats)
+    seats = (replace(seat, score=seat.score + gain) if gain else seat for seat, gain in gains)
     return replace(table, seats=tuple(seats), par=table.par + missed)
 
 
