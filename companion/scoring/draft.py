@@ -68,8 +68,7 @@ class Draft:
 
     def all_amounts(self, table: Table) -> Mapping[int, int]:
         """In a tally of losses, only the loser is marked."""
-        spared = dict.fromkeys(self._playing(table), 0) if table.counts_losses else {}
-        return {**spared, **self.amounts}
+        return self._rest_at_zero(table).amounts if table.counts_losses else self.amounts
 
     def unlikely(self, table: Table) -> list[Seat]:
         """The players whose amounts are so high that they are worth asking about."""
@@ -100,9 +99,7 @@ class Draft:
         draft, due = self.with_amount(player, amount), table.definition.round_sum
         if sum(draft.amounts.values()) == due and due not in draft.amounts.values():
             # Nothing is left for the others. All of it for one player may be the start of a sweep.
-            draft = replace(
-                draft, amounts={**dict.fromkeys(draft._playing(table), 0), **draft.amounts}
-            )
+            draft = draft._rest_at_zero(table)
         return draft._moved_on(table, player)
 
     def press(self, table: Table, key: Key) -> "Draft":
@@ -157,6 +154,9 @@ class Draft:
 
     def _focused(self, player: int | None) -> "Draft":
         return replace(self, focus=player, typed="")
+
+    def _rest_at_zero(self, table: Table) -> "Draft":
+        return replace(self, amounts={**dict.fromkeys(self._playing(table), 0), **self.amounts})
 
     def _playing(self, table: Table) -> list[int]:
         return [seat.player for seat in table.seats_in if seat.player not in self.sat_out]

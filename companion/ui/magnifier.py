@@ -20,9 +20,9 @@ _GAUGE = 16
 class Magnifier:
     """`boxed` and `running` are what to multiply the size of such a text by."""
 
-    zoom: float = 1
-    boxed: float = 1
-    running: float = 1
+    zoom: float
+    boxed: float
+    running: float
 
     @staticmethod
     def of(text_scale: float, room: tuple[float, float], is_tv: bool) -> "Magnifier":
