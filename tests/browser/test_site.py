@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 from playwright.sync_api import expect
@@ -11,14 +12,25 @@ from companion.keeper.keeper import local_now
 from companion.launch.site import build
 from companion.launch.site.build import build_site
 from tests.support.games import LIVES, A, B, lose, new_game, stored
-from tests.support.keepers import exported, opened
+from tests.support.keepers import exported, opened, restored
 from tests.support.phone import until_cached
+from tests.support.samples import RELEASE
 from tests.support.screen import starting
 from tests.support.server import history
 
 NAMES = ["Anna", "Bo", "Cilla"]
 WRITE = """import("./files.js").then(
     ({keepFiles}) => keepFiles([{path: "players.json"}])).catch(error => error.name)"""
+FILL_DATABASE = """({name, version, tabs, files}) => new Promise(done => {
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("files", {keyPath: "path"});
+        const bytes = (text) => new TextEncoder().encode(text);
+        for (const file of files) store.put({...file, content: bytes(file.content)});
+        opening.result.createObjectStore("tabs").put(tabs.writer, "writer");
+    };
+    opening.onsuccess = () => done(opening.result.close());
+})"""
 
 
 def curtain_says(screen, text):
@@ -111,6 +123,23 @@ def test_a_new_build_waits_for_the_game_to_end_and_keeps_the_data(phone, tmp_pat
     screen.woken().has(starting("New barrel"))
     screen.says("Anna and Cilla")
     until_cached(screen, "build.json", builds=1)
+
+
+def test_what_a_released_site_stored_in_the_browser_opens_whole(phone, data):
+    screen = phone.tab()
+    screen.page.goto(f"{screen.address}/manifest.json")
+    screen.page.evaluate(FILL_DATABASE, json.loads((RELEASE / "indexeddb.json").read_bytes()))
+    screen.open().tap("Settings", "Backup and import")
+    _, backup = screen.download(starting("Save a backup"))
+    with ThreadPoolExecutor() as thread:
+        thread.submit(restored, opened(data), backup).result()
+    assert history(data) == json.loads((RELEASE / "history.json").read_bytes())
+
+    screen.tap("Back", starting("Resume Skittunnan"))
+    screen.has("Anna, 0 meters, 5 this round")
+    screen.tap("1", "2")
+    screen.record()
+    screen.reload().has(starting("Anna, 5 meters"), starting("David K, 4 meters"))
 
 
 def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_path):

@@ -1,0 +1,6 @@
+"""What earlier versions wrote. The samples are never edited."""
+
+from pathlib import Path
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+RELEASE = SAMPLES / "release-1"
