@@ -1,6 +1,7 @@
 """Finds `assets/` and `seeds/`: beside the package in a checkout, inside it once installed."""
 
 import tomllib
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
@@ -12,7 +13,7 @@ from companion.play.engines import ENGINES
 from companion.play.lesson import Lesson
 from companion.play.rulebook import Rulebook
 from companion.play.teaching import Teaching
-from companion.records.forms import from_form
+from companion.records.forms import reader
 from companion.scoring.definition import Definition
 
 T = TypeVar("T")
@@ -24,10 +25,12 @@ _ROOT = _BUNDLED if _BUNDLED.is_dir() else Path(__file__).parents[1]
 SEEDS = _ROOT / "seeds"
 ASSETS = Path(str(_ROOT), "assets")
 
+_DEFINITION, _RULEBOOK, _LESSON = reader(Definition), reader(Rulebook), reader(Lesson)
+
 
 def shipped_definitions() -> list[Definition]:
     """The taught games first."""
-    games = (_read(Definition, path) for path in _seeds_in("games"))
+    games = (_read(_DEFINITION, path) for path in _seeds_in("games"))
     return sorted(games, key=lambda game: not is_taught(game.key))
 
 
@@ -41,10 +44,10 @@ def rulebook(game_key: str) -> Rulebook:
     """Only a summary for a game that is just scored, and empty for one of the user's own."""
     if not _has_seed("rules", game_key):
         return Rulebook()
-    own = _read(Rulebook, SEEDS / "rules" / f"{game_key}.toml")
+    own = _read(_RULEBOOK, SEEDS / "rules" / f"{game_key}.toml")
     if not own.what_if:
         return own
-    common = _read(Rulebook, SEEDS / "rules" / "every-game.toml")
+    common = _read(_RULEBOOK, SEEDS / "rules" / "every-game.toml")
     return replace(own, what_if=own.what_if + common.what_if)
 
 
@@ -53,8 +56,8 @@ def teaching(game_key: str) -> Teaching | None:
     """None for a game that is only scored. It is read when first wanted, to keep starting quick."""
     if not is_taught(game_key):
         return None
-    lesson = _read(Lesson, SEEDS / "lessons" / f"{game_key}.toml")
-    return Teaching(ENGINES[lesson.engine], rulebook(game_key), lesson)
+    lesson = _read(_LESSON, SEEDS / "lessons" / f"{game_key}.toml")
+    return Teaching(game_key, ENGINES[lesson.engine], rulebook(game_key), lesson)
 
 
 def _has_seed(folder: str, game_key: str) -> bool:
@@ -66,5 +69,5 @@ def _seeds_in(folder: str) -> list[Traversable]:
     return sorted(found, key=lambda seed: seed.name)
 
 
-def _read(shape: type[T], path: Traversable) -> T:
-    return from_form(shape, tomllib.loads(path.read_text("utf-8")))
+def _read(read: Callable[[object], T], path: Traversable) -> T:
+    return read(tomllib.loads(path.read_text("utf-8")))

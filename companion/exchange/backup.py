@@ -8,21 +8,15 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from companion.exchange.faults import Fault, Unreadable
 from companion.history.nights import NightNote
 from companion.history.roster import Player
-from companion.records.forms import (
-    FORMAT_VERSION,
-    BadRecord,
-    Form,
-    NewerFormat,
-    check_version,
-    from_form,
-    to_form,
-)
+from companion.records.forms import BadRecord, Form, reader, to_form
 from companion.records.games import read_game
+from companion.records.migrate import FORMAT_VERSION, NewerFormat, known_version, lifted
 from companion.records.preferences import Preferences
 from companion.scoring.game import Game
 from companion.scoring.own_game import OwnGame
@@ -39,13 +33,16 @@ _DECODER = json.JSONDecoder()
 
 @dataclass(frozen=True)
 class Contents:
-    """All but the games."""
+    """What a backup holds beside its games."""
 
     made_at: datetime
     players: tuple[Player, ...] = ()
     nights: tuple[NightNote, ...] = ()
     preferences: Preferences | None = None
     own_games: tuple[OwnGame, ...] = ()
+
+
+_read_contents = reader(Contents)
 
 
 def backup_lines(contents: Contents, games: Iterable[GameForms]) -> Iterator[str]:
@@ -58,12 +55,19 @@ def backup_lines(contents: Contents, games: Iterable[GameForms]) -> Iterator[str
 
 
 class Backup:
-    """Its outline is checked at once, and each game when it is asked for."""
+    """A backup being read. Its outline is checked at once, and each game when it is asked for."""
 
     def __init__(self, text: str) -> None:
         self._text, self._at = text, 0
         self._starts: list[int] = []
-        self.contents = self._outline()
+        outline = self._outline()
+        try:
+            self._version = _version_of(outline)
+            self.contents = _read_contents(self._lifted_contents(outline))
+        except NewerFormat as newer:
+            raise Unreadable(Fault.NEWER, version=newer.args[0]) from None
+        except BadRecord as error:
+            raise Unreadable(Fault.DAMAGED, detail=str(error)) from None
 
     def __len__(self) -> int:
         return len(self._starts)
@@ -74,7 +78,8 @@ class Backup:
             raise BadRecord("not a setup and a log")
         if not isinstance(log := game["log"], list) or not all(isinstance(e, dict) for e in log):
             raise BadRecord("log: not a list of entries")
-        return game["setup"], log
+        lift = partial(lifted, self._version)
+        return lift("setup", game["setup"]), [lift("log", entry) for entry in log]
 
     def game(self, index: int) -> Game:
         try:
@@ -83,7 +88,16 @@ class Backup:
             _check_depth(_DECODER.raw_decode(self._text, self._starts[index])[0])
             raise Unreadable(Fault.DAMAGED_GAME, number=index + 1, detail=str(error)) from None
 
-    def _outline(self) -> Contents:
+    def _lifted_contents(self, outline: Form) -> Form:
+        """Each key is named after the table that its documents have in the data folder."""
+        lift = partial(lifted, self._version)
+        return {
+            key: [lift(key, form) for form in held] if isinstance(held, list) else lift(key, held)
+            for key, held in outline.items()
+            if key not in ("format", "version", "games")
+        }
+
+    def _outline(self) -> Form:
         if not self._takes("{"):
             _check_depth(self._value())
             raise Unreadable(Fault.NOT_A_BACKUP)
@@ -94,7 +108,7 @@ class Backup:
             form[key] = self._skim_games() if key == "games" and self._takes("[") else self._value()
         if self._text[self._at :].strip():
             raise self._broken()
-        return _contents(form)
+        return form
 
     def _skim_games(self) -> tuple[()]:
         for _ in self._items("]"):
@@ -142,19 +156,14 @@ class Backup:
         return Unreadable(Fault.NOT_JSON, line=self._text.count("\n", 0, self._at) + 1)
 
 
-def _contents(form: Form) -> Contents:
-    _check_depth(form)
-    if form.pop("format", None) != FORMAT:
+def _version_of(outline: Form) -> int:
+    _check_depth(outline)
+    if outline.get("format") != FORMAT:
         raise Unreadable(Fault.NOT_A_BACKUP)
-    try:
-        check_version(form.pop("version", None))
-        if form.pop("games", None) != ():
-            raise BadRecord("games: not a list")
-        return from_form(Contents, form)
-    except NewerFormat as newer:
-        raise Unreadable(Fault.NEWER, version=newer.args[0]) from None
-    except BadRecord as error:
-        raise Unreadable(Fault.DAMAGED, detail=str(error)) from None
+    version = known_version(outline.get("version"))
+    if outline.get("games") != ():
+        raise BadRecord("games: not a list")
+    return version
 
 
 def _check_depth(value: object) -> None:

@@ -1,11 +1,11 @@
 """A result from an old paper pad: a date, names and final scores."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 
 from companion.scoring.definition import MAX_LIVES, Definition
 from companion.scoring.game import Game
+from companion.scoring.lives import LIVES_EACH
 from companion.scoring.log import CatchUp, End, Entry, Person, Setup, new_id
 
 
@@ -16,7 +16,9 @@ def paper_game(
     people, options = tuple(person for person, _ in scores), definition.defaults
     totals = {player: score for player, (_, score) in enumerate(scores)}
     if definition.scoring == "lives":
-        options = replace(options, lives=min(max([options.lives, *totals.values()]), MAX_LIVES))
+        options = LIVES_EACH.set(
+            options, min(max([LIVES_EACH.of(options), *totals.values()]), MAX_LIVES)
+        )
     game = Game.replay(Setup(game_id, at, definition, options, people, dealer=0))
     still_in = max(totals, key=totals.__getitem__)
     game = game.add(Entry(new_id(), at, CatchUp(totals, dealer=still_in)))

@@ -5,13 +5,14 @@ These are named tuples because tens of thousands of them are read at a time.
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from companion.history.dates import first_of_the_sitting
 from companion.scoring.definition import Unit
 from companion.scoring.game import Game, Step
-from companion.scoring.log import Round, derived_id
+from companion.scoring.log import Plain, Round, derived_id
 from companion.scoring.rules import final_places
 from companion.scoring.table import Shelf, Status
 
@@ -85,10 +86,20 @@ def summarize(game: Game) -> Summary:
         played_at=game.played_at,
         rounds=table.rounds,
         entries=len(game.log),
-        digest=derived_id(*(entry.action for entry in game.log)),
+        digest=derived_id(*(_content(entry.action) for entry in game.log)),
         dealer=table.seat(table.dealer).person.id if table.status == "playing" else None,
         standings=_standings(game),
     )
+
+
+def _content(value: Any) -> Plain:
+    """Of a record, its kind and the fields that are set, so that a new field changes no digest."""
+    if is_dataclass(value):
+        named = ((field, getattr(value, field.name)) for field in fields(value))
+        return type(value).__name__, [(f.name, _content(v)) for f, v in named if v != f.default]
+    if isinstance(value, Mapping):
+        return sorted(value.items())
+    return value.isoformat() if isinstance(value, datetime) else cast(Plain, value)
 
 
 def _standings(game: Game) -> tuple[Standing, ...]:

@@ -14,6 +14,7 @@ from companion.records.games import game_forms
 from companion.scoring.definition import Definition
 from companion.scoring.game import Game
 from companion.scoring.log import Action, End, Entry, Person, Setup, derived_id
+from companion.scoring.points import rounds_for
 from companion.store.store import Store
 
 # How often each of them comes, and how often they play on a whim.
@@ -58,7 +59,7 @@ def _played(definition: Definition, people: Sequence[Person], at: datetime, rand
     game = Game.replay(Setup(game_id, at, definition, definition.defaults, tuple(people), dealer))
     while (table := game.table).status == "playing":
         action: Action = End(counted=True)
-        if table.counts_lives or table.rounds < table.options.rounds_for(len(people)):
+        if table.counts_lives or table.rounds < rounds_for(table.options, len(people)):
             action = _a_round(game, random)
         at += timedelta(seconds=random.randint(40, 90) * (1 if table.counts_lives else 3))
         game = game.add(Entry(derived_id(random.random()), at, action))

@@ -16,11 +16,13 @@ from companion.keeper.saving import if_possible, saved_or_refused
 from companion.play.guide import Progress
 from companion.records.forms import Form
 from companion.records.preferences import Preferences
-from companion.scoring.definition import Definition, Options
+from companion.scoring.definition import Definition
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.log import Action, Entry, Person, Rename, Round, Setup, new_id
+from companion.scoring.options import Options
 from companion.scoring.refusal import Refusal, Why
+from companion.scoring.rules import problem_with
 from companion.store.folder import Notice
 from companion.store.store import Store
 
@@ -91,8 +93,9 @@ class Keeper:
         return self._games.get(game_id)
 
     def options_for(self, definition: Definition) -> Options:
-        chosen = self.preferences.options.get(definition.key) if definition.offers else None
-        return chosen or definition.defaults
+        chosen = self.preferences.options.get(definition.key, {}) if definition.offers else {}
+        options = {**definition.defaults, **chosen}
+        return definition.defaults if problem_with(definition, options) else options
 
     def notices(self) -> list[Notice]:
         return [notice for notice in self.store.notices if notice not in self._dismissed]

@@ -4,7 +4,7 @@ import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
-from companion.records.forms import NewerFormat
+from companion.records.migrate import NewerFormat
 from companion.scoring.refusal import Refusal, Why
 from companion.store.store import Store
 

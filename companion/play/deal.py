@@ -97,7 +97,7 @@ class Outcome:
     winners: tuple[int, ...] = ()
 
     def as_round(self, table: Table) -> Round:
-        return Round(table.dealer, self.amounts if table.options.meters else {}, self.winners)
+        return Round(table.dealer, self.amounts if table.unit != "wins" else {}, self.winners)
 
 
 class Deal(Protocol):

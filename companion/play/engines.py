@@ -14,7 +14,7 @@ from companion.play.neighbor.engine import NeighborDeal
 from companion.play.ring import coach as ring_coach
 from companion.play.ring import guide as ring_guide
 from companion.play.ring.engine import RingDeal
-from companion.scoring.definition import Options
+from companion.scoring.options import Options
 
 D = TypeVar("D", bound=Deal)
 

@@ -9,7 +9,8 @@ from companion.play.advice import Advice
 from companion.play.deal import Move, order_of_play
 from companion.play.engines import Engine
 from companion.play.scene import NAMES, Scene, made_up_table
-from companion.scoring.definition import FEWEST_TO_PLAY_ON, Definition, Options
+from companion.scoring.definition import FEWEST_TO_PLAY_ON, Definition
+from companion.scoring.options import Options
 
 TABLE_SIZES = range(FEWEST_TO_PLAY_ON, len(NAMES) + 1)
 

@@ -3,10 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from math import log
 
-from companion.scoring.definition import Options
+from companion.scoring.definition import Definition
+from companion.scoring.options import Options, standards
+from companion.scoring.points import ROUNDS, rounds_for
+from companion.scoring.rules import scoring_of
 
 Text = Mapping[str, str]
 
@@ -52,9 +55,10 @@ class Rulebook:
     rules: tuple[Passage, ...] = ()
     what_if: tuple[Passage, ...] = ()
 
-    def under(self, options: Options, players: int) -> "Rulebook":
+    def under(self, definition: Definition, options: Options, players: int) -> "Rulebook":
         """As it reads at a table with these options."""
-        values = asdict(options) | {"rounds": options.rounds_for(players)}
+        values = {**standards(scoring_of(definition).OPTIONS), **definition.defaults, **options}
+        values[ROUNDS.key] = rounds_for(options, players)
 
         def in_force(passages: Iterable[Passage]) -> tuple[Passage, ...]:
             return tuple(

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.play.deal import Deal, Move
-from companion.scoring.definition import Definition, Options
+from companion.scoring.definition import Definition
 from companion.scoring.log import Person
+from companion.scoring.options import Options
 from companion.scoring.rules import apply, scoring_of
 from companion.scoring.table import Seat, Table
 
@@ -17,12 +18,15 @@ def made_up_table(
     definition: Definition, options: Options, players: int, dealer: int, lives: Sequence[int] = ()
 ) -> Table:
     """Unlike a real game, it can begin with two players, or with some of them out."""
-    scores = lives or [scoring_of(definition).starting_score(options)] * players
+    scoring = scoring_of(definition)
+    scores = lives or [scoring.starting_score(options)] * players
     seats = tuple(
         Seat(player, Person(name, name), score, out_at=0 if lives and not score else None)
         for player, (name, score) in enumerate(zip(NAMES[:players], scores, strict=True))
     )
-    return Table(definition, options, seats, dealer, round_limit=None)
+    return Table(
+        definition, options, scoring.unit(definition, options), seats, dealer, round_limit=None
+    )
 
 
 @dataclass(frozen=True)

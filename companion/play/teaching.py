@@ -10,6 +10,7 @@ from companion.play.rulebook import Rulebook
 
 @dataclass(frozen=True, eq=False)
 class Teaching:
+    key: str
     engine: Engine[Any]
     rulebook: Rulebook
     lesson: Lesson

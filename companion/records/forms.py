@@ -16,8 +16,6 @@ from companion.scoring.refusal import Refusal
 T = TypeVar("T")
 Form = dict[str, Any]
 
-FORMAT_VERSION = 1
-
 _WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
 _YEARS = range(1900, 3000)
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
@@ -27,27 +25,25 @@ class BadRecord(ValueError):
     """A stored value is not what the format says. The message names the field."""
 
 
-class NewerFormat(Exception):
-    """The data was written by a later version of the app."""
-
-
-def check_version(version: object) -> None:
-    if type(version) is not int or version < 1:
-        raise BadRecord("format version: missing")
-    if version > FORMAT_VERSION:
-        raise NewerFormat(version)
-
-
 def to_form(value: Any) -> Form:
     return {name: _to_json(getattr(value, name)) for name in value.__dataclass_fields__}
 
 
-def from_form(shape: type[T], form: object) -> T:
-    try:
-        value: T = _reader(shape)(form)  # type: ignore[arg-type]
-    except _Misfit as misfit:
-        raise BadRecord(f"{'.'.join([shape.__name__, *misfit.path])}: {misfit}") from None
-    return value
+def reader(shape: type[T]) -> Callable[[object], T]:
+    """Gives a function that reads a form as a `shape`, or raises `BadRecord`.
+
+    Call it on import: a field of a type that can't be checked raises `TypeError` at once.
+    """
+    read = _reader(shape)  # type: ignore[arg-type]
+
+    def from_form(form: object) -> T:
+        try:
+            value: T = read(form)
+        except _Misfit as misfit:
+            raise BadRecord(f"{'.'.join([shape.__name__, *misfit.path])}: {misfit}") from None
+        return value
+
+    return from_form
 
 
 def _to_json(value: Any) -> Any:
@@ -63,7 +59,7 @@ def _to_json(value: Any) -> Any:
 
 
 class _Misfit(Exception):
-    """Gathers the names of the fields that it passes on its way out."""
+    """A value that does not fit, with the names of the fields that it passes on its way out."""
 
     def __init__(self, problem: str = "unexpected value", *path: str) -> None:
         super().__init__(problem)
@@ -77,23 +73,37 @@ _Reader = Callable[[Any], Any]
 def _reader(shape: Any) -> _Reader:
     """Put together once for each shape, since a backup holds a million values."""
     origin, parts = get_origin(shape), get_args(shape)
-    if origin in (Union, UnionType) and NoneType in parts:
-        read = _reader(parts[0])
-        return lambda value: None if value is None else read(value)
-    if origin is Literal:
+    if origin in (Union, UnionType):
+        return _union_reader(shape)
+    if origin is Literal and all(type(part) is str for part in parts):
         return lambda value: _checked(value, value in parts)
-    if origin is tuple:
+    if origin is tuple and parts[1:] == (...,):
         read = _reader(parts[0])
         return lambda value: tuple(map(read, _checked(value, isinstance(value, list))))
-    if origin is Mapping:
+    if origin is Mapping and parts[0] in (int, str):
         key, read = _number_key if parts[0] is int else _text, _reader(parts[1])
         return lambda value: {
             key(k): read(v) for k, v in _checked(value, isinstance(value, dict)).items()
         }
     if is_dataclass(shape):
         return _record_reader(shape)
-    special: dict[type, _Reader] = {str: _text, datetime: _time}
-    return special.get(shape, lambda value: _checked(value, type(value) is shape))
+    if shape in (bool, int):
+        return lambda value: _checked(value, type(value) is shape)
+    if shape in (str, datetime):
+        return _text if shape is str else _time
+    raise TypeError(f"a stored field can't be checked as {shape}")
+
+
+def _union_reader(shape: Any) -> _Reader:
+    """Anything or None; or plain values, which JSON tells apart."""
+    parts = get_args(shape)
+    if len(parts) == 2 and NoneType in parts:
+        read = _reader(parts[parts[0] is NoneType])
+        return lambda value: None if value is None else read(value)
+    if not set(parts) <= {bool, int, str}:
+        raise TypeError(f"a stored field can't be checked as {shape}")
+    readers = {part: _reader(part) for part in parts}
+    return lambda value: readers[type(_checked(value, type(value) in parts))](value)
 
 
 def _checked(value: Any, fits: object) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from companion.records.forms import BadRecord, Form, from_form, to_form
+from companion.records.forms import BadRecord, Form, reader, to_form
 from companion.scoring import log
 from companion.scoring.game import Game
 from companion.scoring.refusal import Refusal
@@ -40,6 +40,10 @@ class _Stamp:
     kind: str
 
 
+_read_setup, _read_stamp = reader(log.Setup), reader(_Stamp)
+_READ_ACTION = {kind: reader(shape) for kind, shape in KINDS.items()}
+
+
 def entry_form(entry: log.Entry) -> Form:
     stamp = _Stamp(entry.id, entry.at, _KIND_OF[type(entry.action)])
     return to_form(stamp) | to_form(entry.action)
@@ -51,7 +55,7 @@ def game_forms(game: Game) -> tuple[Form, list[Form]]:
 
 def read_game(setup: Form, entries: Sequence[Form]) -> Game:
     try:
-        game = Game.replay(from_form(log.Setup, setup), [_read_entry(form) for form in entries])
+        game = Game.replay(_read_setup(setup), [_read_entry(form) for form in entries])
     except Refusal as refusal:
         raise BadRecord(f"the log breaks the rules: {refusal.why.name}") from None
     if not GAME_ID.fullmatch(game.id):
@@ -61,7 +65,7 @@ def read_game(setup: Form, entries: Sequence[Form]) -> Game:
 
 def _read_entry(form: Form) -> log.Entry:
     details = dict(form)
-    stamp = from_form(_Stamp, {name: details.pop(name, None) for name in ("id", "at", "kind")})
+    stamp = _read_stamp({name: details.pop(name, None) for name in ("id", "at", "kind")})
     if stamp.kind not in KINDS:
         raise BadRecord(f"unknown kind of entry {stamp.kind!r}")
-    return log.Entry(stamp.id, stamp.at, from_form(KINDS[stamp.kind], details))
+    return log.Entry(stamp.id, stamp.at, _READ_ACTION[stamp.kind](details))

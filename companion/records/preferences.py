@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Literal
 
 from companion.play.guide import Progress
-from companion.scoring.definition import Options
+from companion.scoring.options import Options
 
 Theme = Literal["light", "dark"]
 

@@ -1,59 +1,25 @@
 """What makes one game differ from another. The shipped definitions are data in `seeds/games`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
-from companion.scoring.refusal import Refusal, Why, check_range
+from companion.scoring.options import Options
+from companion.scoring.refusal import Refusal, Why
 
 MAX_PLAYERS = 100
 MAX_ROUNDS = 2000
 MAX_LIVES = 9
 MAX_TOTAL = 999_999
 FEWEST_TO_PLAY_ON = 2
-CROWD = 8
 
 Unit = Literal["lives", "meters", "points", "losses", "wins"]
-Ending = Literal["table", "rounds", "target"]
-OptionName = Literal["lives", "last_tie", "empty_hand", "meters", "ends"]
+Direction = Literal["left", "right"]
 
 
-@dataclass(frozen=True)
-class Options:
-    """What a table chooses before it starts. `rounds` is None until someone picks a number."""
-
-    lives: int = 3
-    last_tie: Literal["replay", "shared"] = "replay"
-    empty_hand: Literal["play_on", "wins"] = "play_on"
-    meters: bool = True
-    ends: Ending = "table"
-    rounds: int | None = None
-    target: int = 50
-
-    def check(self) -> None:
-        check_range(self.lives, 1, MAX_LIVES)
-        if self.ends == "target":
-            check_range(self.target, 1, MAX_TOTAL)
-        if self.ends == "rounds" and self.rounds is not None:
-            check_range(self.rounds, 1, MAX_ROUNDS)
-
-    @property
-    def problem(self) -> Refusal | None:
-        try:
-            self.check()
-        except Refusal as refusal:
-            return refusal
-        return None
-
-    def rounds_for(self, players: int) -> int:
-        """Whole laps unless chosen, because the dealer has an edge: six rounds or just above."""
-        lap = max(players, FEWEST_TO_PLAY_ON)
-        return lap * -(-6 // lap) if self.rounds is None else self.rounds
-
-    def with_meters(self, meters: bool) -> "Options":
-        """Without meters nobody can reach a depth, so that ending gives way."""
-        ends = "table" if self.ends == "target" and not meters else self.ends
-        return replace(self, meters=meters, ends=ends)
+def is_a_depth(unit: Unit) -> bool:
+    """Such a score is drawn downward, and the highest is told as the deepest."""
+    return unit == "meters"
 
 
 @dataclass(frozen=True)
@@ -69,7 +35,7 @@ class Definition:
     max_amount: int
     min_players: int = FEWEST_TO_PLAY_ON
     max_players: int = MAX_PLAYERS
-    deal: Literal["left", "right"] = "left"
+    deal: Direction = "left"
     starter: Literal["after_dealer", "varies"] = "after_dealer"
     pad: Literal["counts", "digits"] = "counts"
     repeated_taps: bool = False
@@ -82,8 +48,8 @@ class Definition:
     picture: Literal["table", "barrel"] = "table"
     cover: str = "pad"
     house_rules: str = ""
-    offers: tuple[OptionName, ...] = ()
-    defaults: Options = Options()
+    offers: tuple[str, ...] = ()
+    defaults: Options = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not self.names:
@@ -97,6 +63,8 @@ class Definition:
             raise ValueError(f"a round takes from 1 to {MAX_LIVES} lives")
         if self.sweep and not self.round_sum:
             raise ValueError("a sweep needs a round_sum")
+        if lacking := set(self.offers) - self.defaults.keys():
+            raise ValueError(f"{min(lacking)[:40]!r} is offered, but has no default")
 
     def check_player_count(self, players: int) -> None:
         if players < self.min_players:
@@ -111,9 +79,3 @@ class Definition:
     def decks_for(self, players: int) -> int:
         """One card must be left for the stock, so `d` decks serve `52d - 1`."""
         return 1 if self.players_per_deck is None else players // (self.players_per_deck + 1) + 1
-
-    def suggested_lives(self, players: int) -> int | None:
-        """Fewer lives for a crowd, whose game would otherwise last all night."""
-        if "lives" not in self.offers or players <= CROWD:
-            return None
-        return 2 if players <= 2 * CROWD else 1

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from companion.scoring.keys import Key, edited
 from companion.scoring.log import Round
+from companion.scoring.points import shares_wins
 from companion.scoring.refusal import Refusal, Why
 from companion.scoring.table import Seat, Table
 
@@ -94,7 +95,7 @@ class Draft:
         player = self.asked(table)
         if player is None:
             return self
-        if amount == 0 and table.shares_wins:
+        if amount == 0 and shares_wins(table.options):
             return self.with_winner(table, player)._moved_on(table, player)
         draft, due = self.with_amount(player, amount), table.definition.round_sum
         if sum(draft.amounts.values()) == due and due not in draft.amounts.values():
@@ -136,7 +137,7 @@ class Draft:
         return replace(draft, amounts={**draft.amounts, player: amount})
 
     def with_winner(self, table: Table, player: int) -> "Draft":
-        draft = self if table.shares_wins else self.with_no_winner()
+        draft = self if shares_wins(table.options) else self.with_no_winner()
         draft = draft.with_amount(player, 0 if table.takes_amounts else None)
         return replace(draft, winners=(*draft.winners, player), nobody_won=False)._focused(None)
 

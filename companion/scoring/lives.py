@@ -1,16 +1,39 @@
 """Scoring by lives: no lives and you are out, and the last player in wins."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from companion.scoring.definition import MAX_LIVES, Options
+from companion.scoring.definition import MAX_LIVES, Definition, Unit
 from companion.scoring.log import Round
+from companion.scoring.options import Option, Options
 from companion.scoring.refusal import Refusal, Why, check_range
 from companion.scoring.table import Seat, Table
 
+LIVES_EACH = Option("lives", 3, range(1, MAX_LIVES + 1))
+LAST_TIE = Option("last_tie", "replay", ("replay", "shared"))
+OPTIONS: Sequence[Option[Any]] = (LIVES_EACH, LAST_TIE)
+
+_CROWD = 8
+
+
+def suggested_lives(definition: Definition, players: int) -> int | None:
+    """Fewer lives for a crowd, whose game would otherwise last all night."""
+    if LIVES_EACH.key not in definition.offers or players <= _CROWD:
+        return None
+    return 2 if players <= 2 * _CROWD else 1
+
+
+def unit(definition: Definition, options: Options) -> Unit:
+    return definition.unit
+
+
+def round_limit(options: Options, players: int) -> int | None:
+    return None
+
 
 def starting_score(options: Options) -> int:
-    return options.lives
+    return LIVES_EACH.of(options)
 
 
 def score_range(table: Table) -> tuple[int, int]:
@@ -39,7 +62,7 @@ def play(table: Table, played: Round) -> Table:
         check_range(amount, table.definition.min_amount, table.definition.max_amount)
         losers.append(with_score(table, seat, seat.score + amount))
     after = table.with_seats(losers)
-    if not after.seats_in and table.options.last_tie == "replay":
+    if not after.seats_in and LAST_TIE.of(table.options) == "replay":
         return table
     return after
 

@@ -4,21 +4,28 @@ A player is a small number that is fixed for the game; seats can change.
 """
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
 from typing import Literal
 
-from companion.scoring.definition import Definition, Options
+from companion.scoring.definition import Definition
+from companion.scoring.options import Options
+
+# No records, whose spelling would change with every new field.
+Plain = None | str | float | Sequence["Plain"]
 
 
 def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def derived_id(*parts: object) -> str:
-    """The same on every device and every try, so that doing a thing twice adds nothing."""
+def derived_id(*parts: Plain) -> str:
+    """The same on every device and every try, so that doing a thing twice adds nothing.
+
+    Stored ids follow from how the parts are spelt here, down to a list's brackets.
+    """
     return sha256(ascii(parts).encode()).hexdigest()[:16]
 
 

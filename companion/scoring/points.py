@@ -1,12 +1,49 @@
 """Scoring by points, such as meters. With meters off, the score is the rounds won."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from companion.scoring.definition import FEWEST_TO_PLAY_ON, MAX_TOTAL, Options
+from companion.scoring.definition import FEWEST_TO_PLAY_ON, MAX_ROUNDS, MAX_TOTAL, Definition, Unit
 from companion.scoring.log import Round
+from companion.scoring.options import Option, Options
 from companion.scoring.refusal import Refusal, Why, check_range
 from companion.scoring.table import Seat, Table
+
+ENDS = Option("ends", "table", ("table", "rounds", "target"))
+ROUNDS = Option[int | None]("rounds", None, range(1, MAX_ROUNDS + 1), only_with=(ENDS, "rounds"))
+TARGET = Option("target", 50, range(1, MAX_TOTAL + 1), only_with=(ENDS, "target"))
+WITH_METERS = Option("meters", True, (True, False))
+EMPTY_HAND = Option("empty_hand", "play_on", ("play_on", "wins"))
+OPTIONS: Sequence[Option[Any]] = (ENDS, ROUNDS, TARGET, WITH_METERS, EMPTY_HAND)
+
+
+def rounds_for(options: Options, players: int) -> int:
+    """Whole laps unless chosen, because the dealer has an edge: six rounds or just above."""
+    lap, chosen = max(players, FEWEST_TO_PLAY_ON), ROUNDS.of(options)
+    return lap * -(-6 // lap) if chosen is None else chosen
+
+
+def endings(options: Options) -> Sequence[str]:
+    """Without meters nobody can reach a depth."""
+    return [ending for ending in ENDS.values if ending != "target" or WITH_METERS.of(options)]
+
+
+def with_a_possible_ending(options: Options) -> Options:
+    return options if ENDS.of(options) in endings(options) else ENDS.set(options, ENDS.standard)
+
+
+def shares_wins(options: Options) -> bool:
+    """Whether a round can have several winners."""
+    return EMPTY_HAND.of(options) == "wins"
+
+
+def unit(definition: Definition, options: Options) -> Unit:
+    return definition.unit if WITH_METERS.of(options) else "wins"
+
+
+def round_limit(options: Options, players: int) -> int | None:
+    return rounds_for(options, players) if ROUNDS.matters(options) else None
 
 
 def starting_score(options: Options) -> int:
@@ -48,8 +85,8 @@ def check_leaving(table: Table) -> None:
 
 
 def is_over(table: Table) -> bool:
-    if table.options.ends == "target":
-        return any(seat.score >= table.options.target for seat in table.seats)
+    if TARGET.matters(table.options):
+        return any(seat.score >= TARGET.of(table.options) for seat in table.seats)
     return table.round_limit is not None and table.rounds >= table.round_limit
 
 
@@ -75,7 +112,7 @@ def _check_players(table: Table, played: Round) -> None:
         raise Refusal(Why.MALFORMED)
     if len(table.seats_in) - len(played.sat_out) < FEWEST_TO_PLAY_ON:
         raise Refusal(Why.TOO_FEW_PLAYERS, limit=FEWEST_TO_PLAY_ON)
-    if len(played.winners) > 1 and not table.shares_wins:
+    if len(played.winners) > 1 and not shares_wins(table.options):
         raise Refusal(Why.TOO_MANY_WINNERS)
 
 

@@ -1,12 +1,12 @@
 """How each event changes the table. An event that the rules forbid raises a `Refusal`."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Protocol, assert_never
+from typing import Any, Protocol, assert_never
 
 from companion.scoring import lives, points
-from companion.scoring.definition import MAX_PLAYERS, MAX_ROUNDS, Definition, Options
+from companion.scoring.definition import MAX_PLAYERS, MAX_ROUNDS, Definition, Unit
 from companion.scoring.log import (
     CatchUp,
     ComeBack,
@@ -25,6 +25,7 @@ from companion.scoring.log import (
     Shelve,
 )
 from companion.scoring.names import check_name
+from companion.scoring.options import Option, Options
 from companion.scoring.refusal import Refusal, Why, check_range
 from companion.scoring.table import Seat, Table
 
@@ -32,6 +33,10 @@ from companion.scoring.table import Seat, Table
 class Scoring(Protocol):
     """What the modules `lives` and `points` each decide in their own way."""
 
+    OPTIONS: Sequence[Option[Any]]
+
+    def unit(self, definition: Definition, options: Options) -> Unit: ...
+    def round_limit(self, options: Options, players: int) -> int | None: ...
     def starting_score(self, options: Options) -> int: ...
     def score_range(self, table: Table) -> tuple[int, int]: ...
     def arriving_score(self, table: Table, returner: Seat | None) -> int: ...
@@ -49,17 +54,35 @@ def scoring_of(definition: Definition) -> Scoring:
     return points
 
 
+def check_options(definition: Definition, options: Options) -> None:
+    """A rule for the cards alone is unknown to scoring, and is the game's by having a default."""
+    scored = scoring_of(definition).OPTIONS
+    if options.keys() - definition.defaults.keys() - {option.key for option in scored}:
+        raise Refusal(Why.MALFORMED)
+    for option in scored:
+        option.check(options)
+
+
+def problem_with(definition: Definition, options: Options) -> Refusal | None:
+    try:
+        check_options(definition, options)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
 def lay_table(setup: Setup) -> Table:
     options, people = setup.options, setup.people
     setup.definition.check_player_count(len(people))
-    options.check()
-    score = scoring_of(setup.definition).starting_score(options)
+    check_options(setup.definition, options)
+    scoring = scoring_of(setup.definition)
+    score = scoring.starting_score(options)
     seats: list[Seat] = []
     for player, person in enumerate(people):
         _check_person(person, seats)
         seats.append(Seat(player, person, score))
-    round_limit = options.rounds_for(len(people)) if options.ends == "rounds" else None
-    table = Table(setup.definition, options, tuple(seats), setup.dealer, round_limit)
+    unit, limit = scoring.unit(setup.definition, options), scoring.round_limit(options, len(people))
+    table = Table(setup.definition, options, unit, tuple(seats), setup.dealer, limit)
     table.seat(setup.dealer)
     return replace(table, unsettled=setup.copy_of is not None)
 

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from companion.scoring.definition import Definition, Options, Unit
+from companion.scoring.definition import Definition, Unit
 from companion.scoring.log import Person
+from companion.scoring.options import Options
 from companion.scoring.refusal import Refusal, Why
 
 Status = Literal["playing", "finished", "abandoned"]
@@ -14,7 +15,7 @@ Shelf = Literal["kept", "deleted", "unsettled"]
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """`out_at` is the table's clock when the player went out or left."""
+    """A player at the table. `out_at` is the table's clock when the player went out or left."""
 
     player: int
     person: Person
@@ -34,7 +35,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """`seats` run clockwise, and keep those who have left.
+    """A game at one moment. `seats` run clockwise, and keep those who have left.
 
     `clock` goes up by two for each round or catch-up; the odd times are between them.
     `par` is the total of someone who has missed every round so far.
@@ -42,6 +43,7 @@ class Table:
 
     definition: Definition
     options: Options
+    unit: Unit
     seats: tuple[Seat, ...]
     dealer: int
     round_limit: int | None
@@ -61,17 +63,13 @@ class Table:
         return self.status == "playing" and self.shelf == "kept"
 
     @property
-    def unit(self) -> Unit:
-        return self.definition.unit if self.options.meters else "wins"
-
-    @property
     def counts_lives(self) -> bool:
         return self.definition.scoring == "lives"
 
     @property
     def takes_amounts(self) -> bool:
         """Whether a round needs a number for each player."""
-        return not self.counts_lives and self.options.meters
+        return self.unit not in ("lives", "wins")
 
     @property
     def counts_losses(self) -> bool:
@@ -81,10 +79,6 @@ class Table:
     @property
     def has_pad(self) -> bool:
         return self.takes_amounts and not self.counts_losses
-
-    @property
-    def shares_wins(self) -> bool:
-        return self.options.empty_hand == "wins"
 
     @property
     def seats_in(self) -> tuple[Seat, ...]:

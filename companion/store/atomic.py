@@ -10,7 +10,8 @@ from typing import Any
 
 from tinydb.storages import Storage
 
-from companion.records.forms import FORMAT_VERSION, BadRecord, Form, check_version
+from companion.records.forms import BadRecord, Form
+from companion.records.migrate import FORMAT_VERSION, known_version, lifted
 
 Tables = dict[str, dict[str, Any]]
 
@@ -20,7 +21,7 @@ _REPLACE_TRIES = 10
 
 
 class LastWrite:
-    """Spares a file that grows by one document at a time from being parsed and encoded whole."""
+    """What was last written to a file, so that it can grow without being parsed and encoded."""
 
     def __init__(self) -> None:
         self._content: bytes | None = None
@@ -45,9 +46,10 @@ class LastWrite:
 
 
 class AtomicStorage(Storage):
-    """Serves one operation on one file, which it reads once.
+    """TinyDB's storage for one operation on one file, which it reads once.
 
-    A write reads first, so a damaged or newer file raises instead of being overwritten.
+    What is read is in today's format, and so is what is written. A write reads first, so a damaged
+    or newer file raises instead of being overwritten.
     """
 
     def __init__(self, path: Path, last_write: LastWrite | None = None) -> None:
@@ -63,7 +65,8 @@ class AtomicStorage(Storage):
 
     def write(self, data: Tables) -> None:
         self.read()
-        self._tables = {"format": {"1": {"version": FORMAT_VERSION}}} | data
+        stamp = {"format": {"1": {"version": FORMAT_VERSION}}}
+        self._tables = stamp | {name: table for name, table in data.items() if name not in stamp}
         make_folder(self._path.parent)
         write_atomically(self._path, [self._last_write.encode(self._tables)])
 
@@ -115,17 +118,20 @@ def _encode(value: object) -> bytes:
 def _decode(content: bytes) -> Tables:
     try:
         tables = json.loads(content)
-        version = tables["format"]["1"]["version"]
+        stamp = tables["format"]["1"]["version"]
     except (ValueError, RecursionError):
         raise BadRecord("not JSON" if content.strip() else "empty") from None
     except (LookupError, TypeError):
-        version = None
-    check_version(version)
+        stamp = None
+    version = known_version(stamp)
     for name, table in tables.items():
         if not _is_table(table):
             raise BadRecord(f"{name!r}: not a table")
     # Tools that sort keys put "10" before "2", and the order of a log matters.
-    return {name: {str(n): t[str(n)] for n in range(1, len(t) + 1)} for name, t in tables.items()}
+    return {
+        name: {str(n): lifted(version, name, table[str(n)]) for n in range(1, len(table) + 1)}
+        for name, table in tables.items()
+    }
 
 
 def _is_table(table: object) -> bool:

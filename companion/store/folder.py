@@ -10,7 +10,8 @@ from typing import Literal, TypeVar
 
 from tinydb import TinyDB
 
-from companion.records.forms import BadRecord, Form, NewerFormat
+from companion.records.forms import BadRecord, Form
+from companion.records.migrate import NewerFormat
 from companion.store.atomic import TEMPORARY_SUFFIX, AtomicStorage, LastWrite, make_folder
 from companion.store.mirror import Mirror
 

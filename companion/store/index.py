@@ -12,14 +12,15 @@ from pathlib import Path
 from zlib import crc32
 
 from companion.history.summary import Standing, Summary, summarize
-from companion.records.forms import BadRecord, Form, NewerFormat
+from companion.records.forms import BadRecord, Form
+from companion.records.migrate import FORMAT_VERSION, NewerFormat
 from companion.scoring.game import Game
 from companion.store.folder import Folder
 
 _Rows = dict[str, tuple[str, Summary]]
 
-# Changes with the fields, and so retires the rows that another version of the app wrote.
-_LAYOUT = crc32(" ".join(Summary._fields + Standing._fields).encode())
+# Changes with the format and the fields, and so retires the rows that another version wrote.
+_LAYOUT = crc32(" ".join(Summary._fields + Standing._fields).encode(), FORMAT_VERSION)
 _TIMES = ("started_at", "began_at", "played_at")
 
 

@@ -1,6 +1,6 @@
 """Everything in one data folder."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractAsyncContextManager, nullcontext
 from pathlib import Path
 from typing import TypeVar
@@ -9,7 +9,7 @@ from tinydb import TinyDB
 
 from companion.history.nights import NightNote
 from companion.history.roster import Player, Roster
-from companion.records.forms import BadRecord, from_form, to_form
+from companion.records.forms import BadRecord, reader, to_form
 from companion.records.preferences import KeptDraft, Preferences, Reminders
 from companion.scoring.own_game import OwnGame
 from companion.store.folder import Folder, Notice
@@ -17,6 +17,10 @@ from companion.store.games import GameFiles
 from companion.store.mirror import Mirror
 
 T = TypeVar("T")
+Read = Callable[[object], T]
+
+_PLAYER, _NOTE, _OWN_GAME = reader(Player), reader(NightNote), reader(OwnGame)
+_PREFERENCES, _REMINDERS, _DRAFT = reader(Preferences), reader(Reminders), reader(KeptDraft)
 
 
 class Store:
@@ -35,38 +39,38 @@ class Store:
         return self._folder.mirror.all_or_nothing() if self._folder.mirror else nullcontext()
 
     def roster(self) -> Roster:
-        return Roster(self._read_all("players", Player))
+        return Roster(self._read_all("players", _PLAYER))
 
     def save_roster(self, roster: Roster) -> None:
         self._write_all("players", roster.players)
 
     def night_notes(self) -> tuple[NightNote, ...]:
-        return self._read_all("nights", NightNote)
+        return self._read_all("nights", _NOTE)
 
     def save_night_notes(self, notes: Iterable[NightNote]) -> None:
         self._write_all("nights", notes)
 
     def own_games(self) -> tuple[OwnGame, ...]:
-        return self._read_all("own_games", OwnGame)
+        return self._read_all("own_games", _OWN_GAME)
 
     def save_own_games(self, games: Iterable[OwnGame]) -> None:
         self._write_all("own_games", games)
 
     def preferences(self) -> Preferences:
-        stored = self._read_one(self._path("preferences"), "preferences", Preferences)
+        stored = self._read_one(self._path("preferences"), "preferences", _PREFERENCES)
         return stored or Preferences()
 
     def save_preferences(self, preferences: Preferences) -> None:
         self._write_all("preferences", [preferences])
 
     def reminders(self) -> Reminders | None:
-        return self._read_one(self._path("reminders"), "reminders", Reminders)
+        return self._read_one(self._path("reminders"), "reminders", _REMINDERS)
 
     def save_reminders(self, reminders: Reminders) -> None:
         self._write_all("reminders", [reminders])
 
     def draft(self, game_id: str, device: str) -> KeptDraft | None:
-        return self._read_one(self._draft_path(game_id, device), "draft", KeptDraft)
+        return self._read_one(self._draft_path(game_id, device), "draft", _DRAFT)
 
     def save_draft(self, game_id: str, device: str, kept: KeptDraft) -> None:
         self._folder.write(self._draft_path(game_id, device), {"draft": [to_form(kept)]})
@@ -85,19 +89,19 @@ class Store:
     def _write_all(self, table: str, records: Iterable[object]) -> None:
         self._folder.write(self._path(table), {table: [to_form(record) for record in records]})
 
-    def _read_all(self, table: str, shape: type[T]) -> tuple[T, ...]:
+    def _read_all(self, table: str, read: Read[T]) -> tuple[T, ...]:
         def parse(database: TinyDB) -> tuple[T, ...]:
             if table not in database.tables():
                 raise BadRecord(f"{table}: missing")
-            return tuple(from_form(shape, form) for form in database.table(table))
+            return tuple(read(form) for form in database.table(table))
 
         return self._folder.read(self._path(table), parse) or ()
 
-    def _read_one(self, path: Path, table: str, shape: type[T]) -> T | None:
+    def _read_one(self, path: Path, table: str, read: Read[T]) -> T | None:
         def parse(database: TinyDB) -> T:
             forms = database.table(table).all()
             if len(forms) != 1:
                 raise BadRecord(f"{table}: missing")
-            return from_form(shape, forms[0])
+            return read(forms[0])
 
         return self._folder.read(path, parse)

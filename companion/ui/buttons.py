@@ -11,7 +11,7 @@ from companion.ui.labels import prose, spoken, text
 from companion.ui.layout import (
     FILL_STACK,
     PRIMARY_HEIGHT,
-    TARGET,
+    TOUCH,
     stacked,
 )
 from companion.ui.theme import GOLD, INK, Palette
@@ -79,7 +79,7 @@ def button(
     content: ft.Control = text(label, color, 15, bold=True, lines=2, centered=True)
     if icon:
         content = ft.Row([ft.Icon(icon, color=color, size=20), content], tight=True, spacing=6)
-    layout.setdefault("height", TARGET)
+    layout.setdefault("height", TOUCH)
     padding = ft.Padding.symmetric(horizontal=14)
     return pressable(
         palette, label, content, on_press, fill=palette.raised, padding=padding, **layout
@@ -113,7 +113,7 @@ def icon_button(
 ) -> ft.Control:
     drawn = ft.Icon(icon, color=palette.text if on_press else palette.line, size=24)
     layout = {"fill": ft.Colors.TRANSPARENT} | layout
-    return pressable(palette, label, drawn, on_press, width=TARGET, height=TARGET, **layout)
+    return pressable(palette, label, drawn, on_press, width=TOUCH, height=TOUCH, **layout)
 
 
 def tool(
@@ -124,7 +124,7 @@ def tool(
     face = stacked(
         ft.Icon(icon, color, 20), text(label, color, 13, lines=1), spacing=0, centered=True
     )
-    return pressable(palette, label, face, on_press, height=TARGET, expand=True, **look)
+    return pressable(palette, label, face, on_press, height=TOUCH, expand=True, **look)
 
 
 def large_row(

@@ -11,7 +11,7 @@ from companion.ui import magnifier
 from companion.ui.buttons import icon_button, on_event, pressable
 from companion.ui.component import Handler, component
 from companion.ui.labels import prose, text
-from companion.ui.layout import TARGET, stacked
+from companion.ui.layout import TOUCH, stacked
 from companion.ui.theme import Palette
 from companion.ui.visit import Visit
 
@@ -131,7 +131,7 @@ def NumberBox(
         visit.palette,
         on_change=on_event(typed),
         width=64 if limits[1] < 10_000 else 84,
-        height=TARGET,
+        height=TOUCH,
         content_padding=ft.Padding.symmetric(horizontal=4),
         text_align=ft.TextAlign.CENTER,
         text_style=ft.TextStyle(size=18 * magnifier.in_use().boxed, weight=ft.FontWeight.BOLD),
@@ -185,9 +185,9 @@ def chip(
         selected=selected,
         fill=palette.raised if selected else palette.surface,
         outline=ft.BorderSide(2.5, palette.accent) if selected else ft.BorderSide(1, palette.line),
-        radius=TARGET / 2,
+        radius=TOUCH / 2,
         padding=ft.Padding.symmetric(horizontal=16),
-        height=TARGET,
+        height=TOUCH,
     )
 
 
@@ -196,7 +196,7 @@ def chips(controls: list[ft.Control]) -> ft.Control:
 
 
 def choices(
-    palette: Palette, labels: Mapping[T, str], chosen: T, on_choose: Callable[[T], object]
+    palette: Palette, labels: Mapping[T, str], chosen: T | None, on_choose: Callable[[T], object]
 ) -> ft.Control:
     """One row for each alternative, with room for a whole sentence."""
 
@@ -228,6 +228,6 @@ def toggle(
         on_press,
         selected=on,
         outline=ft.BorderSide(3, color) if on else None,
-        width=TARGET + 12 * (len(icons) - 1),
-        height=TARGET,
+        width=TOUCH + 12 * (len(icons) - 1),
+        height=TOUCH,
     )

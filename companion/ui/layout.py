@@ -4,7 +4,7 @@ from typing import Any
 
 import flet as ft
 
-TARGET = 48
+TOUCH = 48
 PRIMARY_HEIGHT = 56
 HEADER_HEIGHT = 56
 GAP = 8

@@ -13,7 +13,7 @@ from companion.ui.buttons import pressable
 from companion.ui.component import Handler
 from companion.ui.fitting import fit, fit_paragraph, text_width
 from companion.ui.labels import spoken, text
-from companion.ui.layout import PRIMARY_HEIGHT, TARGET, stacked
+from companion.ui.layout import PRIMARY_HEIGHT, TOUCH, stacked
 from companion.ui.room import Room
 from companion.ui.theme import GOLD, INK, Palette
 
@@ -64,12 +64,12 @@ def panel(
         ft.Row([line(title, _TITLE_HEIGHT, expand=True), *marks], spacing=0),
         line(text(saying.body, body_color, fit_paragraph(saying.body, inner, tall, 17)), tall),
         ft.Container(actions, height=PRIMARY_HEIGHT),
-        ft.Row([_link(palette, link) for link in links], spacing=0, height=TARGET),
+        ft.Row([_link(palette, link) for link in links], spacing=0, height=TOUCH),
         spacing=0,
     )
     padding = ft.Padding(_PADDING, 8, _PADDING, 0)
     boxed = ft.Container(lines, bgcolor=palette.surface, border_radius=20, padding=padding)
-    return boxed, 8 + _REMARK_HEIGHT + _TITLE_HEIGHT + tall + PRIMARY_HEIGHT + TARGET
+    return boxed, 8 + _REMARK_HEIGHT + _TITLE_HEIGHT + tall + PRIMARY_HEIGHT + TOUCH
 
 
 def choice_row(palette: Palette, width: float, choices: Sequence[Choice]) -> ft.Control:
@@ -106,6 +106,6 @@ def _link(palette: Palette, link: Choice) -> ft.Control:
         link.label,
         text(link.label, color, 14, bold=True, lines=2, centered=True),
         link.on_press,
-        height=TARGET,
+        height=TOUCH,
         expand=round(text_width(link.label, 1)) + 3,
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import flet as ft
 
 from companion.ui.frames import column, page_frame, side_by_side
-from companion.ui.layout import HEADER_HEIGHT, MARGIN, TARGET, scrolling
+from companion.ui.layout import HEADER_HEIGHT, MARGIN, TOUCH, scrolling
 from companion.ui.visit import Visit
 
 GAP = 6
@@ -46,7 +46,7 @@ class Room:
 
     def board_height(self, controls: Parts) -> float:
         """Beside or above `controls` and the row of tools."""
-        return self.height if self.wide else self.height - height_of(controls) - TARGET - GAP
+        return self.height if self.wide else self.height - height_of(controls) - TOUCH - GAP
 
     def framed(
         self,

@@ -4,6 +4,8 @@ from typing import assert_never
 
 from companion.play.deal import after
 from companion.play.guide import Answer, Following
+from companion.scoring.lives import LAST_TIE
+from companion.scoring.points import shares_wins
 from companion.words.language import Words
 from companion.words.scores import short
 
@@ -123,7 +125,7 @@ def _deal(words: Words, at: Following) -> str:
 def _showdown(words: Words, at: Following) -> str:
     if any(seat.score > 1 for seat in at.table.seats_in):
         return words.say("Tap who has the lowest; ace is low. All who tie for lowest lose a life.")
-    if at.table.options.last_tie == "shared":
+    if LAST_TIE.of(at.table.options) == "shared":
         return words.say("Tap all who have the lowest. If that is everyone, they share the win.")
     return words.say("Tap all who have the lowest. If that is everyone, nobody loses.")
 
@@ -137,10 +139,10 @@ def _from_hand(words: Words) -> str:
 
 def _count(words: Words, at: Following) -> str:
     if at.table.takes_amounts:
-        if at.table.shares_wins:
+        if shares_wins(at.table.options):
             return words.say("A meter a card; 0 shares the win.")
         return words.say("Each card left is one meter.")
-    if at.table.shares_wins:
+    if shares_wins(at.table.options):
         return words.say("All with no cards share the win.")
     return words.say("Only the winner counts.")
 

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from companion.scoring.definition import MAX_PLAYERS, Definition, Options, Unit
+from companion.scoring.definition import MAX_PLAYERS, Definition, Unit, is_a_depth
+from companion.scoring.lives import LIVES_EACH
+from companion.scoring.options import Options
+from companion.scoring.points import ROUNDS, TARGET
 from companion.scoring.table import Status
 from companion.words.language import Words
 
@@ -39,7 +42,7 @@ def scores_text(words: Words, unit: Unit, scores: Iterable[tuple[str, int]]) -> 
 
 
 def brief_score(unit: Unit, n: int) -> str:
-    return f"{n} m" if unit == "meters" else str(n)
+    return f"{n} m" if is_a_depth(unit) else str(n)
 
 
 def unit_heading(words: Words, unit: Unit) -> str:
@@ -53,7 +56,7 @@ def unit_heading(words: Words, unit: Unit) -> str:
 
 
 def amount_question(words: Words, unit: Unit, name: str) -> str:
-    if unit == "meters":
+    if is_a_depth(unit):
         return words.say("How many cards has {name} left?", name=name)
     return words.say("How many points for {name}?", name=name)
 
@@ -81,7 +84,7 @@ def tagline(words: Words, definition: Definition) -> str:
 def aim_text(words: Words, definition: Definition) -> str:
     if definition.scoring == "lives":
         return words.say("last one in wins")
-    if definition.unit == "meters":
+    if is_a_depth(definition.unit):
         return words.say("a meter a card")
     if definition.unit == "losses":
         return words.say("fewest losses")
@@ -91,7 +94,7 @@ def aim_text(words: Words, definition: Definition) -> str:
 def scoring_text(words: Words, definition: Definition, options: Options) -> str:
     """How a game with no rulebook is scored, and when it ends."""
     if definition.scoring == "lives":
-        lives = score_text(words, "lives", options.lives)
+        lives = score_text(words, "lives", LIVES_EACH.of(options))
         parts = [words.say("Everyone has {lives}, and the last one in wins.", lives=lives)]
     elif definition.best == "lowest":
         parts = [words.say("The lowest total wins."), _ending_text(words, options)]
@@ -103,8 +106,8 @@ def scoring_text(words: Words, definition: Definition, options: Options) -> str:
 
 
 def _ending_text(words: Words, options: Options) -> str:
-    if options.ends == "target":
-        return words.say("It ends when someone reaches {n}.", n=options.target)
-    if options.ends == "rounds" and options.rounds:
-        return words.say("It ends after {rounds}.", rounds=rounds_text(words, options.rounds))
+    if TARGET.matters(options):
+        return words.say("It ends when someone reaches {n}.", n=TARGET.of(options))
+    if ROUNDS.matters(options) and (rounds := ROUNDS.of(options)):
+        return words.say("It ends after {rounds}.", rounds=rounds_text(words, rounds))
     return words.say("It ends when you say so.")

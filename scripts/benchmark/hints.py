@@ -12,7 +12,6 @@ from playwright.sync_api import sync_playwright
 from companion.play.neighbor import coach
 from companion.play.neighbor.engine import NeighborDeal
 from companion.play.practice import TABLE_SIZES
-from companion.scoring.definition import Options
 from scripts.chromium import launch
 from scripts.driving import milliseconds_until, serving, wake
 
@@ -31,7 +30,7 @@ def _spread(times: list[float]) -> str:
 def _thinking() -> Iterator[float]:
     random = Random(1)
     for players in list(TABLE_SIZES) * _ROUNDS:
-        deal = NeighborDeal.dealt(tuple(range(players)), Options(), random)
+        deal = NeighborDeal.dealt(tuple(range(players)), {}, random)
         while not deal.outcome:
             if not deal.asking:
                 start = perf_counter()

@@ -17,7 +17,9 @@ from companion.keeper.keeper import local_now
 from companion.records.games import game_forms
 from companion.scoring.definition import MAX_LIVES
 from companion.scoring.game import Game
+from companion.scoring.lives import LIVES_EACH
 from companion.scoring.log import CatchUp, Entry, Person, Round, Setup, new_id
+from companion.scoring.points import WITH_METERS
 from companion.scoring.table import Table
 from companion.store.store import Store
 
@@ -49,7 +51,11 @@ def game_in_round(key: str, players: int, number: int, meters: bool = True) -> G
     """Everyone has all the lives there are, so that it can go on for long."""
     definition = next(game for game in shipped_definitions() if game.key == key)
     people = tuple(Person(f"timed-{n}", f"Player {n + 1}") for n in range(players))
-    options = replace(definition.defaults, lives=MAX_LIVES, meters=meters)
+    options = (
+        LIVES_EACH.set(definition.defaults, MAX_LIVES)
+        if definition.scoring == "lives"
+        else WITH_METERS.set(definition.defaults, meters)
+    )
     game = Game.replay(Setup(TIMED, local_now(), definition, options, people, 0))
     for left in range(number - 1, 0, -1):
         game = game.add(Entry(new_id(), local_now(), a_round(game.table)))

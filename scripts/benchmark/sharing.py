@@ -7,7 +7,6 @@ import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from time import sleep, time
@@ -17,6 +16,7 @@ from playwright.sync_api import sync_playwright
 from companion.content import shipped_definitions
 from companion.keeper.keeper import local_now
 from companion.scoring.game import Game
+from companion.scoring.lives import LIVES_EACH
 from companion.scoring.log import Person, Setup
 from companion.store.store import Store
 from scripts.benchmark.samples import LIVES
@@ -75,7 +75,7 @@ def _a_game() -> Game:
     lives = next(game for game in shipped_definitions() if game.key == LIVES)
     people = tuple(Person(name, name) for name in _NAMES)
     return Game.replay(
-        Setup("timed", local_now(), lives, replace(lives.defaults, lives=9), people, 0)
+        Setup("timed", local_now(), lives, LIVES_EACH.set(lives.defaults, 9), people, 0)
     )
 
 

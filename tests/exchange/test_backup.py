@@ -3,7 +3,6 @@
 import json
 import tempfile
 from asyncio import run
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -14,13 +13,15 @@ from companion.exchange.backup import MAX_GAMES, Backup
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.files import read_incoming
 from companion.keeper.past import choose_version
+from companion.records.migrate import FORMAT_VERSION
 from companion.scoring.log import Correction, Shelve, Undo
 from companion.scoring.refusal import Refusal
 from tests.support.games import LIVES, A, B, C, lose, lost, new_game, round_id
 from tests.support.json_values import JSON_VALUES, containers
 from tests.support.keepers import exported, files_in, opened, restored, wins
+from tests.support.samples import SAMPLES
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "backup-1.json").read_bytes()
+SAMPLE = (SAMPLES / f"backup-{FORMAT_VERSION}.json").read_bytes()
 
 
 def won_by_c():
@@ -79,7 +80,7 @@ def test_two_devices_combine_and_one_name_is_one_player_on_both(tmp_path):
     keepers = [opened(tmp_path / name) for name in ("one", "other")]
     for keeper, game_id, names in zip(keepers, "gh", ("ABC", "aBD"), strict=True):
         people = [keeper.roster.person(name) for name in names]
-        game = run(keeper.start(game_id, LIVES, replace(LIVES.defaults, lives=1), people, A))
+        game = run(keeper.start(game_id, LIVES, LIVES.defaults | {"lives": 1}, people, A))
         run(keeper.write(game, lost(A, B, C)))
         run(keeper.archive.annotate(next(keeper.archive.nights()), game_id, ""))
     backups = [exported(keeper) for keeper in keepers]
@@ -179,7 +180,7 @@ BAD = {
     Fault.NOT_A_BACKUP: lambda: b'[{"games": []}]',
     Fault.CUT_OFF: lambda: SAMPLE[:-200],
     Fault.NOT_JSON: lambda: SAMPLE.replace(b'"log":', b'"log"', 1),
-    Fault.NEWER: lambda: changed(version=2, tournaments=[]),
+    Fault.NEWER: lambda: changed(version=FORMAT_VERSION + 1, tournaments=[]),
     Fault.TOO_MANY_GAMES: lambda: changed(games=[{}] * (MAX_GAMES + 1)),
     Fault.TOO_DEEP: lambda: b'{"games": [' + b"[" * 100_000,
     Fault.DAMAGED: lambda: changed(players=[{"id": "a", "name": " "}]),

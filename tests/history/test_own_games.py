@@ -32,7 +32,7 @@ def test_changing_or_removing_a_game_leaves_past_games_as_they_were_played(data)
     own = saved(opened(data), own_game(house_rules="Aces high", ends="target", target=100))
     played = sink(new_game(own.definition, 2), (-5, 100))
     keeper = opened(data, played)
-    own = saved(keeper, own, name="Knock", counting="lives", house_rules="")
+    own = saved(keeper, own, name="Knock", counting="lives", options={}, house_rules="")
     keeper = opened(data, lose(new_game(own.definition, 2), 1, 1, 1))
     saved(keeper, own, removed=True)
 

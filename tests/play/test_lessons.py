@@ -75,7 +75,7 @@ def test_a_card_that_is_named_is_in_play_and_of_the_same_suit_in_swedish(definit
 
 
 def test_the_steps_cover_every_rule_that_is_not_our_own_ruling(definition, taught):
-    rulebook = taught.rulebook.under(definition.defaults, 4)
+    rulebook = taught.rulebook.under(definition, definition.defaults, 4)
     passages = (*rulebook.rules, *rulebook.what_if)
     covered = {key for step in taught.lesson.steps for key in step.teaches}
     assert {passage.key for passage in passages if not passage.ours} <= covered

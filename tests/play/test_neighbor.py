@@ -5,7 +5,6 @@ from random import Random
 from companion.play.cards import cards
 from companion.play.deal import Foul, Move
 from companion.play.neighbor.engine import NeighborDeal
-from companion.scoring.definition import Options
 from tests.support.deals import foul_of, neighbor, played
 
 
@@ -72,6 +71,6 @@ def test_a_king_on_the_stock_leaves_the_dealer_the_old_card_and_no_second_draw()
 
 def test_a_crowd_is_dealt_from_enough_decks_to_leave_a_stock():
     def stock(players):
-        return len(NeighborDeal.dealt(tuple(range(players)), Options(), Random(1)).stock)
+        return len(NeighborDeal.dealt(tuple(range(players)), {}, Random(1)).stock)
 
     assert (stock(51), stock(52)) == (1, 52)

@@ -6,13 +6,12 @@ from random import Random
 from companion.play.cards import cards
 from companion.play.deal import Foul, Move, Outcome
 from companion.play.ring.engine import RingDeal
-from companion.scoring.definition import Options
 from tests.support.deals import RING, at_random, foul_of, played, ring
 from tests.support.games import METERS, new_game
 
 
 def test_all_but_the_middle_card_lie_in_the_ring():
-    deal = RingDeal.dealt((1, 2, 0), Options(), Random(1))
+    deal = RingDeal.dealt((1, 2, 0), {}, Random(1))
     assert (len(deal.ring), len(deal.pile), deal.turn) == (51, 1, 1)
     assert not any(deal.hands.values())
 

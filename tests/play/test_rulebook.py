@@ -1,23 +1,15 @@
 """The rulebooks are whole in each language, follow the options, and can be searched."""
 
 from dataclasses import fields, is_dataclass
-from itertools import product
 
 import pytest
 
 from companion.content import teaching
 from companion.play.cards import cards
-from companion.scoring.definition import Options
 from companion.ui.rules.figures import SIGNS
 from companion.words.language import LANGUAGES
 from tests.support.deals import NEIGHBOR, RING, TAUGHT
-
-EVERY_TABLE = [
-    Options(last_tie=last_tie, empty_hand=empty_hand, meters=meters, ends=ends)
-    for last_tie, empty_hand, meters, ends in product(
-        ("replay", "shared"), ("play_on", "wins"), (True, False), ("table", "rounds", "target")
-    )
-]
+from tests.support.games import SHIPPED, every_choice_of_options
 
 
 def texts_in(value):
@@ -50,15 +42,15 @@ def test_every_picture_can_be_drawn(definition, taught):
 
 @pytest.mark.parametrize(("definition", "taught"), TAUGHT)
 def test_under_any_options_each_question_has_one_answer(definition, taught):
-    for options in EVERY_TABLE:
-        rulebook = taught.rulebook.under(options, 4)
+    for options in every_choice_of_options(definition):
+        rulebook = taught.rulebook.under(definition, options, 4)
         keys = [passage.key for passage in (*rulebook.rules, *rulebook.what_if)]
         assert len(keys) == len(set(keys))
         assert len(rulebook.summary) == 5
 
 
 def says(taught, key, players=4, **options):
-    return taught.rulebook.under(Options(**options), players).passage(key).text["en"]
+    return taught.rulebook.under(SHIPPED[taught.key], options, players).passage(key).text["en"]
 
 
 def test_the_options_in_force_are_reflected():
@@ -91,7 +83,7 @@ def test_the_options_in_force_are_reflected():
     ],
 )
 def test_a_search_puts_the_answer_first(taught, language, query, first):
-    assert taught.rulebook.under(Options(), 4).search(query, language)[0].key == first
+    assert taught.rulebook.under(SHIPPED[taught.key], {}, 4).search(query, language)[0].key == first
 
 
 @pytest.mark.parametrize("query", ["xyzzy", "(*", ""])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.scoring.lives import suggested_lives
 from companion.scoring.log import CatchUp, ComeBack, Correction, End, Join, Leave, Round, Undo
 from companion.scoring.refusal import Why
 from tests.support.games import (
@@ -147,5 +148,5 @@ def test_a_deck_serves_fifty_one(players, decks):
 
 
 def test_fewer_lives_are_suggested_above_eight_players():
-    assert [LIVES.suggested_lives(n) for n in (8, 9, 16, 17)] == [None, 2, 2, 1]
-    assert METERS.suggested_lives(10) is None
+    assert [suggested_lives(LIVES, n) for n in (8, 9, 16, 17)] == [None, 2, 2, 1]
+    assert suggested_lives(METERS, 10) is None

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.scoring.log import CatchUp, ComeBack, Correction, Join, Leave, Round
+from companion.scoring.points import with_a_possible_ending
 from companion.scoring.refusal import Why
 from tests.support.games import (
     METERS,
@@ -106,7 +107,8 @@ def test_with_meters_off_most_rounds_won_wins():
 
 def test_turning_meters_off_drops_the_depth_ending():
     options = new_game(METERS, 2, ends="target").setup.options
-    assert (options.with_meters(False).ends, options.with_meters(True).ends) == ("table", "target")
+    chosen = (with_a_possible_ending(options | {"meters": meters}) for meters in (False, True))
+    assert [options["ends"] for options in chosen] == ["table", "target"]
 
 
 def test_catching_up_gives_the_absent_the_mean_of_the_rise():

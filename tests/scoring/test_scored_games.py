@@ -8,7 +8,7 @@ import pytest
 
 from companion.content import ASSETS, is_taught, rulebook
 from companion.play.cards import cards
-from companion.records.forms import from_form
+from companion.records.forms import reader
 from companion.scoring.definition import Definition
 from companion.scoring.draft import Draft
 from companion.scoring.log import Join
@@ -63,7 +63,7 @@ def typed(game, *keys, draft=None):
 @pytest.mark.parametrize("ends", ["table", "rounds", "target"])
 def test_each_shipped_game_has_a_cover_and_a_summary_in_both_languages(definition, ends):
     assert (ASSETS / "covers" / f"{definition.cover}.png").is_file()
-    book = rulebook(definition.key).under(replace(definition.defaults, ends=ends), 4)
+    book = rulebook(definition.key).under(definition, definition.defaults | {"ends": ends}, 4)
     assert 4 <= len(book.summary) <= 6
     assert bool(book.rules) == is_taught(definition.key)
     for passage in book.summary:
@@ -73,7 +73,7 @@ def test_each_shipped_game_has_a_cover_and_a_summary_in_both_languages(definitio
 
 def test_the_example_in_the_docs_is_a_game():
     page = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text("utf-8")
-    rummy = from_form(Definition, tomllib.loads(page.split("```")[1].removeprefix("toml")))
+    rummy = reader(Definition)(tomllib.loads(page.split("```")[1].removeprefix("toml")))
     assert placed(game := sink(new_game(rummy, 2), (-40, 500))) == [2, 1]
     assert game.table.status == "finished"
     assert all(f"`{field.name}`" in page for field in fields(Definition))

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from companion.history.summary import summarize
 from companion.keeper.keeper import Keeper
-from companion.records.forms import from_form
+from companion.records.forms import reader
 from companion.scoring.definition import Definition
 from companion.scoring.draft import Draft
 from companion.scoring.log import (
@@ -49,8 +49,7 @@ from tests.support.games import (
     stored,
 )
 
-SUMMIT = from_form(
-    Definition,
+SUMMIT = reader(Definition)(
     tomllib.loads("""
         key = "summit"
         names = { en = "Summit" }

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from tinydb import TinyDB
 
-from companion.records.forms import NewerFormat
+from companion.records.migrate import FORMAT_VERSION, NewerFormat
 from companion.scoring.log import Correction, Redate, Redo, Undo
 from companion.store.store import Store
 from tests.support.games import (
@@ -32,8 +32,8 @@ from tests.support.games import (
     stored,
 )
 from tests.support.json_values import JSON_VALUES, containers
+from tests.support.samples import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE_GAMES = sorted([*SAMPLES.glob("*/playing/*.json"), *SAMPLES.glob("*/finished/*/*.json")])
 
 
@@ -73,9 +73,12 @@ DAMAGE = {
     "an unknown kind": edited(lambda tables: tables["log"]["1"].update(kind="bonus")),
     "no UTC offset": edited(lambda tables: tables["log"]["1"].update(at="2026-03-06T19:00")),
     "an unknown player": edited(lambda tables: tables["log"]["1"].update(amounts={"7": -1})),
+    "another game's option": edited(lambda t: t["setup"]["1"]["options"].update(target=5)),
+    "an option's unknown value": edited(lambda t: t["setup"]["1"]["options"].update(last_tie="x")),
+    "an option of a wrong type": edited(lambda t: t["setup"]["1"]["options"].update(lives=True)),
     "a path for an id": edited(lambda tables: tables["setup"]["1"].update(id="../other")),
 }
-NEWER = edited(lambda tables: tables["format"]["1"].update(version=2))
+NEWER = edited(lambda tables: tables["format"]["1"].update(version=99))
 
 
 def test_a_game_is_an_ordinary_tinydb_file(data):
@@ -189,7 +192,9 @@ def test_a_file_made_newer_between_two_rounds_is_noticed_whatever_its_size_and_t
     store.games.save(game := lose(game, A))
     path = playing_path(data, game)
     before = path.stat()
-    path.write_bytes(content := path.read_bytes().replace(b'"version":1', b'"version":2'))
+    path.write_bytes(
+        content := path.read_bytes().replace(b'"version":%d' % FORMAT_VERSION, b'"version":99')
+    )
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     with pytest.raises(NewerFormat):
         store.games.save(lose(game, B))

@@ -2,20 +2,18 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
 from companion.keeper.keeper import Keeper
-from companion.records.forms import FORMAT_VERSION
 from companion.records.games import KINDS
+from companion.records.migrate import FORMAT_VERSION
 from companion.records.preferences import Reminders
 from companion.scoring.draft import Draft
 from companion.store.store import Store
 from tests.support.games import EVENING, METERS, B, C, stored
 from tests.support.keepers import opened, restored
-
-SAMPLES = Path(__file__).parents[1] / "samples"
+from tests.support.samples import SAMPLES
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
@@ -50,9 +48,9 @@ def assert_whole(keeper):
     assert keeper.roster.player("3c6a91e07fd2b845").name == "Anna"
     assert [(s.score, s.place) for s in ended.standings] == [(3, 1), (4, 2), (9, 3)]
     assert {known.name for known in keeper.roster.people} == {"Anna", "Bosse", "Åsa", "David"}
-    assert (keeper.preferences.language, keeper.options_for(METERS).rounds) == ("sv", 6)
+    assert (keeper.preferences.language, keeper.options_for(METERS)["rounds"]) == ("sv", 6)
     own = keeper.catalogue.named("Femhundra")
-    assert (own.best, own.deal, own.defaults.target) == ("highest", "right", 500)
+    assert (own.best, own.deal, own.defaults["target"]) == ("highest", "right", 500)
     assert own.house_rules == "Ess är 25."
     assert keeper.notices() == []
 

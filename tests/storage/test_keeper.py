@@ -1,7 +1,6 @@
 """Writes that check, save and notify; drafts; and what is remembered."""
 
 from asyncio import run
-from dataclasses import replace
 
 import pytest
 
@@ -12,12 +11,12 @@ from companion.scoring.refusal import Refusal, Why
 from tests.support.games import LIVES, A, B, C, lost, order, person, scores
 from tests.support.keepers import opened
 
-NEWER = '{"format": {"1": {"version": 2}}}'
+NEWER = '{"format": {"1": {"version": 99}}}'
 
 
 def started(keeper, names=("Anna", "Bo", "Cilla"), game_id="g", **options):
     people = [keeper.roster.person(name) for name in names]
-    return run(keeper.start(game_id, LIVES, replace(LIVES.defaults, **options), people, A))
+    return run(keeper.start(game_id, LIVES, LIVES.defaults | options, people, A))
 
 
 def names(keeper):

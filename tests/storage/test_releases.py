@@ -1,13 +1,17 @@
 """What a release stored opens whole, and prints the same. That release wrote the sample."""
 
+import asyncio
 import json
+import os
 import shutil
 
 import pytest
 
+from companion.history.summary import summarize
 from companion.records.games import KINDS
+from companion.records.migrate import FORMAT_VERSION
 from companion.store.store import Store
-from tests.support.games import SHIPPED
+from tests.support.games import SHIPPED, A, lost, scores
 from tests.support.keepers import exported, files_in, imported, opened, restored
 from tests.support.samples import RELEASE
 from tests.support.server import run
@@ -45,8 +49,8 @@ def assert_whole(keeper):
     assert [player.name for player in roster.distinct if player.archived] == ["=1+1"]
     own = {game.name: (game.counting, game.removed) for game in keeper.catalogue.own.values()}
     assert own == {"500": ("highest", False), "Golf": ("lowest", True), "Gris": ("lives", False)}
-    assert keeper.catalogue.named("500").defaults.target == 1000
-    assert keeper.options_for(SHIPPED["thirty-one"]).last_tie == "shared"
+    assert keeper.catalogue.named("500").defaults["target"] == 1000
+    assert keeper.options_for(SHIPPED["thirty-one"])["last_tie"] == "shared"
     assert (keeper.preferences.language, keeper.preferences.lessons) == ("sv", {"skittunnan": 4})
     assert keeper.notices() == []
 
@@ -81,6 +85,27 @@ def test_its_half_entered_rounds_are_still_on_the_table(released):
     assert (keeper.drafts.is_guided(lives, "host"), guided.turn, guided.last) == (True, 3, "swap")
     assert keeper.drafts.current(lives, "0123456789abcdef").draft.amounts == {2: -1}
     assert keeper.store.reminders().welcomed
+
+
+def test_a_file_that_is_added_to_is_stamped_and_written_in_todays_format(released):
+    keeper = opened(released)
+    game = keeper.in_play()[-1]
+    for _ in range(2):
+        game = asyncio.run(keeper.write(game, lost(game.table.dealer, A)))
+        tables = json.loads((released / "playing" / f"{game.id}.json").read_bytes())
+        assert tables["format"] == {"1": {"version": FORMAT_VERSION}}
+        assert tables["setup"]["1"]["options"] == {"lives": 3, "last_tie": "replay"}
+    assert scores(opened(released).game(game.id)) == [1, 2, 3, 3]
+
+
+def test_its_index_is_rebuilt_though_every_game_has_the_size_and_time_noted(released):
+    for index in (released / "index").iterdir():
+        for form in json.loads(index.read_bytes())["games"].values():
+            stamp, (game_id, *_) = json.loads(form["row"])
+            time = int(stamp.partition(":")[2])
+            os.utime(released / "finished" / index.stem / f"{game_id}.json", ns=(time, time))
+    games = Store(released).games
+    assert list(games.ended()) == [summarize(games.read(game)) for game in games.ended()]
 
 
 def test_importing_its_sheets_and_its_backup_again_adds_nothing(released):

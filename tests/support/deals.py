@@ -7,7 +7,6 @@ import pytest
 
 from companion.content import teaching
 from companion.play.deal import Illegal, Layout, Move, order_of_play
-from companion.scoring.definition import Options
 from tests.support.games import LIVES, METERS
 
 NEIGHBOR, RING = teaching(LIVES.key), teaching(METERS.key)
@@ -19,13 +18,13 @@ TAUGHT = [
 
 def neighbor(held, stock=""):
     hands = tuple(held.split())
-    return NEIGHBOR.engine.laid_out(tuple(range(len(hands))), Options(), Layout(hands, stock))
+    return NEIGHBOR.engine.laid_out(tuple(range(len(hands))), {}, Layout(hands, stock))
 
 
 def ring(*hands, pile, ring="", **options):
     """Holds only the cards that are named."""
     order, layout = tuple(range(len(hands))), Layout(hands, ring, pile, whole=True)
-    deal = RING.engine.laid_out(order, Options(**options), layout)
+    deal = RING.engine.laid_out(order, options, layout)
     return replace(deal, pile=deal.pile[len(deal.pile) - len(pile.split()) :])
 
 

@@ -1,20 +1,20 @@
 """Games for tests. Seats are A, B, C, ... unless named, and A deals first."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta, timezone
-from itertools import count
+from itertools import count, product
 from string import ascii_uppercase
 
 import pytest
 
 from companion.content import shipped_definitions
-from companion.scoring.definition import Options
 from companion.scoring.game import Game
 from companion.scoring.log import Entry, Person, Round, Setup
-from companion.scoring.own_game import OwnGame, new_key
+from companion.scoring.own_game import FIRST_OPTIONS, OwnGame, new_key
 from companion.scoring.refusal import Refusal
 from companion.scoring.rules import places
 from companion.store.store import Store
+from companion.words.language import words_in
+from companion.words.options import alternatives
 
 SHIPPED = {definition.key: definition for definition in shipped_definitions()}
 LIVES, METERS = SHIPPED["screw-your-neighbor"], SHIPPED["skittunnan"]
@@ -33,12 +33,24 @@ def person(name):
 
 
 def own_game(name="Rummy", counting="highest", deal="left", house_rules="", **options):
-    return OwnGame(new_key(), name, counting, Options(**options), deal, house_rules, EVENING)
+    options = FIRST_OPTIONS["lives" if counting == "lives" else "points"] | options
+    return OwnGame(new_key(), name, counting, options, deal, house_rules, EVENING)
+
+
+def every_choice_of_options(definition):
+    """Each combination of the alternatives that the game offers. Numbers stay as they are."""
+    offered = {
+        key: list(alternatives(words_in("en"), definition, key, definition.defaults).labels)
+        for key in definition.offers
+        if type(definition.defaults[key]) is not int
+    }
+    choices = (dict(zip(offered, values, strict=True)) for values in product(*offered.values()))
+    return [definition.defaults | chosen for chosen in choices]
 
 
 def new_game(definition, players, at=EVENING, **options):
     names = ascii_uppercase[:players] if isinstance(players, int) else players
-    options = replace(definition.defaults, **options)
+    options = definition.defaults | options
     people = tuple(map(person, names))
     return Game.replay(Setup(f"game-{next(_ids)}", at, definition, options, people, dealer=A))
 

@@ -1,5 +1,6 @@
 """What the guide, the lessons and practice say: that it fits, and that it keeps secrets."""
 
+from itertools import chain
 from random import Random
 
 import pytest
@@ -19,7 +20,7 @@ from companion.words.fouls import foul_text
 from companion.words.guide import answer_label, prompt_texts, remark
 from companion.words.language import LANGUAGES, words_in
 from tests.support.deals import NEIGHBOR, TAUGHT, neighbor, played
-from tests.support.games import new_game
+from tests.support.games import every_choice_of_options, new_game
 
 LONG_NAMES = ["Maximiliana Lind", "Wolfgang Amadeus", "Anna-Karin Holm"]
 in_each_language = pytest.mark.parametrize("words", [words_in(code) for code in LANGUAGES])
@@ -42,14 +43,18 @@ def every_moment(at):
 
 @in_each_language
 @pytest.mark.parametrize(("definition", "taught"), TAUGHT)
-@pytest.mark.parametrize("options", [{}, {"empty_hand": "wins", "lives": 1, "last_tie": "shared"}])
-def test_each_prompt_fits_names_its_player_and_has_its_rule(definition, taught, options, words):
-    table = new_game(definition, LONG_NAMES, **options).table
-    for at in every_moment(Following.of(taught.engine.guide, table, Progress())):
+def test_each_prompt_fits_names_its_player_and_has_its_rule(definition, taught, words):
+    last_life = {"lives": 1} if "lives" in definition.offers else {}
+    chosen = [{}, *(options | last_life for options in every_choice_of_options(definition))]
+    tables = (new_game(definition, LONG_NAMES, **options).table for options in chosen)
+    openings = (Following.of(taught.engine.guide, table, Progress()) for table in tables)
+    for at in chain.from_iterable(map(every_moment, openings)):
         title, body = prompt_texts(words, at)
         assert_readable_on_a_small_phone(body)
         assert at.prompt.player is None or LONG_NAMES[at.prompt.player] in title
-        assert all(map(taught.rulebook.under(table.options, 3).passage, at.prompt.rules))
+        assert all(
+            map(taught.rulebook.under(definition, at.table.options, 3).passage, at.prompt.rules)
+        )
         assert all(answer_label(words, at, answer) for answer in at.prompt.answers)
         assert "{" not in remark(words, at)
 

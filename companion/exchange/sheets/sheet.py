@@ -12,10 +12,11 @@ from companion.exchange.sheets.grid import read_grid
 from companion.exchange.sheets.lines import Block, blocks, is_month_first
 from companion.exchange.sheets.tally import Remark, Tally
 from companion.history.dates import UNDATED, on_the_evening_of
-from companion.scoring.definition import Definition, Options
+from companion.scoring.definition import Definition
 from companion.scoring.game import Game
 from companion.scoring.log import Action, End, Entry, Person, Round, Setup, derived_id
 from companion.scoring.names import name_key
+from companion.scoring.options import Options
 from companion.scoring.refusal import Refusal
 from companion.scoring.table import Table
 

@@ -1,16 +1,19 @@
 """One game of a sheet, put through the rules of scoring line by line."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.lines import Line
 from companion.history.dates import UNDATED
-from companion.scoring.definition import Definition, Options
+from companion.scoring.definition import Definition
 from companion.scoring.draft import Draft
+from companion.scoring.lives import LIVES_EACH
 from companion.scoring.log import Person, Round, Setup
 from companion.scoring.names import name_key
+from companion.scoring.options import Options
+from companion.scoring.points import EMPTY_HAND
 from companion.scoring.refusal import Refusal, Why, check_range
 from companion.scoring.rules import apply, lay_table
 
@@ -65,9 +68,13 @@ class Tally:
 
     @property
     def options(self) -> Options:
-        defaults = self.table.definition.defaults
+        """A win may be shared while the sheet is read, but that stays only if one was."""
         shared = any(len(played.winners) > 1 for played in self.rounds)
-        return replace(self.table.options, empty_hand="wins" if shared else defaults.empty_hand)
+        return (
+            self.table.options
+            if shared or self.table.counts_lives
+            else self.table.definition.defaults
+        )
 
     def add(self, line: Line) -> None:
         self._line = line
@@ -97,13 +104,17 @@ class Tally:
 
     def _options(self, definition: Definition) -> Options:
         if definition.scoring != "lives":
-            return replace(definition.defaults, empty_hand="wins")
+            return EMPTY_HAND.set(definition.defaults, "wins")
         cells = self._cells()
         most = max((cell for cell in cells if isinstance(cell, int)), default=0)
         # Someone is safe in nearly every first round, and so shows how many lives there were.
         shows_it = None not in cells and most > self._strict
-        if self._running and not self._counts_up and (shows_it or most > definition.defaults.lives):
-            return replace(definition.defaults, lives=most)
+        if (
+            self._running
+            and not self._counts_up
+            and (shows_it or most > LIVES_EACH.of(definition.defaults))
+        ):
+            return LIVES_EACH.set(definition.defaults, most)
         return definition.defaults
 
     def _cells(self) -> list[int | str | None]:
@@ -119,7 +130,9 @@ class Tally:
             elif cell == "out":
                 lost = seat.score
             elif isinstance(cell, int):
-                lost = seat.score - (self.table.options.lives - cell if self._counts_up else cell)
+                lost = seat.score - (
+                    LIVES_EACH.of(self.table.options) - cell if self._counts_up else cell
+                )
             elif seat.is_in and self._strict:
                 raise self._bad_cell(seat.player)
             else:
@@ -189,7 +202,7 @@ class Tally:
         """Either the column's own sum or the score will do: lives lost, or lives left."""
         for seat, cell in zip(self.table.seats, self._cells(), strict=True):
             lost = sum(-played.amounts.get(seat.player, 0) for played in self.rounds)
-            sums = {lost, -lost, self.table.options.lives - seat.score}
+            sums = {lost, -lost, LIVES_EACH.of(self.table.options) - seat.score}
             if not self.table.counts_lives:
                 sums = {self._sums[seat.player]}
             if isinstance(cell, int) and cell not in (*sums, seat.score):

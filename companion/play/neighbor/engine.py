@@ -6,7 +6,7 @@ from random import Random
 
 from companion.play.cards import DECK, KING, Card, Cards, cards, rest_of_deck, shuffled
 from companion.play.deal import Foul, Happening, Illegal, Layout, Move, Order, Outcome
-from companion.scoring.definition import Options
+from companion.scoring.options import Options
 
 KEEP, SWAP, DRAW, GIVE, REFUSE = _MOVES = (
     Move("keep"),

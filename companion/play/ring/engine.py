@@ -18,7 +18,8 @@ from companion.play.deal import (
     after,
 )
 from companion.play.ring.stuck import is_stuck
-from companion.scoring.definition import Options
+from companion.scoring.options import Options
+from companion.scoring.points import shares_wins
 
 DRAW, PICK_UP, PASS = Move("draw"), Move("pick_up"), Move("pass")
 
@@ -45,7 +46,7 @@ class RingDeal:
 
     @staticmethod
     def dealt(order: Order, options: Options, random: Random) -> "RingDeal":
-        deck, wins = shuffled(random), options.empty_hand == "wins"
+        deck, wins = shuffled(random), shares_wins(options)
         return RingDeal(order, dict.fromkeys(order, ()), deck[:-1], deck[-1:], wins, order[0])
 
     @staticmethod
@@ -55,7 +56,7 @@ class RingDeal:
         rest = rest_of_deck(*ring, *pile, *(card for hand in hands.values() for card in hand))
         ring, pile = (ring, rest + pile) if layout.whole else (ring + rest, pile)
         due: Due = "first_draw" if ring else "follow"
-        return RingDeal(order, hands, ring, pile, options.empty_hand == "wins", order[0], due)
+        return RingDeal(order, hands, ring, pile, shares_wins(options), order[0], due)
 
     @property
     def turn(self) -> int | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from companion.play.deal import after
 from companion.play.guide import Answer, Following, Phase, Prompt
+from companion.scoring.points import shares_wins
 
 _DRAWING = ("draw", "direct-hit", "ring-ends")
 _FROM_THE_HAND = ("hand", "going-out", "empty-hand", "empty-pile", "stuck")
@@ -39,7 +40,7 @@ def answer(at: Following, answer: Answer) -> Following:
         case "be_brief" | "follow_turns":
             return at.moved(brief=answer == "be_brief", last=None)
         case "ring_gone":
-            phase: Phase = "empty_hands" if at.table.shares_wins else "hands"
+            phase: Phase = "empty_hands" if shares_wins(at.table.options) else "hands"
             return at.after_turn(answer, after(at.order, at.turn), phase)
         case "no_empty_hand":
             return at.moved(phase="hands", last=answer)

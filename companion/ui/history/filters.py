@@ -15,7 +15,7 @@ from companion.ui.fields import choices
 from companion.ui.fitting import fit
 from companion.ui.frames import dialog_frame
 from companion.ui.labels import text
-from companion.ui.layout import TARGET
+from companion.ui.layout import TOUCH
 from companion.ui.visit import Visit
 from companion.words.history import period_text
 
@@ -44,7 +44,7 @@ def _button(
 ) -> ft.Control:
     palette, chosen = visit.palette, getattr(visit.filter, field)
     label, narrowed = labels.get(chosen, str(chosen)), chosen != next(iter(labels))
-    size, _ = fit(label, width - 36, TARGET - 10, 15)
+    size, _ = fit(label, width - 36, TOUCH - 10, 15)
     face: list[ft.Control] = [
         text(label, palette.text, max(size, 13), bold=narrowed, lines=2, expand=True),
         ft.Icon(ft.Icons.ARROW_DROP_DOWN, palette.muted),
@@ -57,7 +57,7 @@ def _button(
         outline=ft.BorderSide(2.5, palette.accent) if narrowed else ft.BorderSide(1, palette.line),
         padding=ft.Padding.only(left=10),
         width=width,
-        height=TARGET,
+        height=TOUCH,
     )
 
 

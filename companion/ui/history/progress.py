@@ -4,6 +4,7 @@ from math import ceil
 
 import flet as ft
 
+from companion.scoring.definition import is_a_depth
 from companion.scoring.game import Game
 from companion.scoring.log import CatchUp, Round
 from companion.scoring.rules import places
@@ -31,4 +32,4 @@ def progress_chart(visit: Visit, game: Game) -> list[ft.Control]:
         color, dashed = visit.palette.player(seat.player), len(lines) % 2 == 1
         lines.append(Series(short(seat.name), color, values, dashed))
     title = words.say("{what} by round", what=unit_heading(words, table.unit))
-    return [Lines(visit.palette, title, rounds, lines, downward=table.unit == "meters")]
+    return [Lines(visit.palette, title, rounds, lines, downward=is_a_depth(table.unit))]

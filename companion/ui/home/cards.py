@@ -15,7 +15,7 @@ from companion.ui.buttons import button, pressable
 from companion.ui.emblems import cover
 from companion.ui.fitting import fit
 from companion.ui.labels import prose, spoken, text
-from companion.ui.layout import GAP, TARGET, stacked
+from companion.ui.layout import GAP, TOUCH, stacked
 from companion.ui.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED
 from companion.ui.visit import Visit
 from companion.words.scores import aim_text, short, tagline
@@ -54,7 +54,7 @@ def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Contr
         lambda: visit.go(routes.learn(definition.key)),
         fill=palette.raised,
         width=_PILL_WIDTH,
-        height=TARGET,
+        height=TOUCH,
         left=2 * padding + side + _PILL_WIDTH + GAP,
         bottom=padding,
     )
@@ -159,5 +159,5 @@ def _pill(label: str) -> ft.Control:
         border_radius=14,
         alignment=ft.Alignment.CENTER,
         width=_PILL_WIDTH,
-        height=TARGET,
+        height=TOUCH,
     )

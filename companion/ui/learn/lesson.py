@@ -31,7 +31,7 @@ def LessonScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft.C
     use_pace(visit, attempt.scene.deal, others, 1 if attempt.made else _TIME_TO_READ)
 
     def why() -> None:
-        rulebook = taught.rulebook.under(definition.defaults, definition.min_players)
+        rulebook = taught.rulebook.under(definition, definition.defaults, definition.min_players)
         visit.open_dialog(WhyDialog, [rulebook.passage(key) for key in attempt.step.teaches])
 
     onward = partial(pupil.go_to, index + 1)

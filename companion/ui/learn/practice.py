@@ -37,7 +37,7 @@ def PracticeScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft
     ft.use_effect(sparring.think_ahead, [scene.deal])
 
     def rules() -> None:
-        rulebook = taught.rulebook.under(scene.table.options, sparring.players)
+        rulebook = taught.rulebook.under(definition, scene.table.options, sparring.players)
         visit.open_dialog(WhyDialog, rulebook.rules)
 
     over = scene.deal.outcome is not None

@@ -1,10 +1,9 @@
 """A game of the user's own as it is being filled in."""
 
-from typing import Literal
-
-from companion.scoring.definition import Options, Unit
+from companion.scoring.definition import Definition, Direction, Unit
 from companion.scoring.names import tidy_name
-from companion.scoring.own_game import Counting, OwnGame, new_key
+from companion.scoring.options import Options
+from companion.scoring.own_game import FIRST_OPTIONS, Counting, OwnGame, definition_of, new_key
 from companion.ui.fields import TextBox
 from companion.ui.visit import Visit
 
@@ -20,14 +19,18 @@ class OwnForm:
         self.name = TextBox(game.name if game else "")
         self.house_rules = TextBox(game.house_rules if game else "")
         self.counting: Counting = game.counting if game else "highest"
-        self.deal: Literal["left", "right"] = game.deal if game else "left"
-        self._options = {"lives": Options(), "points": Options(rounds=10, target=100)}
+        self.deal: Direction = game.deal if game else "left"
+        self._options = dict(FIRST_OPTIONS)
         if game:
             self._options[self.unit] = game.options
 
     @property
     def unit(self) -> Unit:
         return "lives" if self.counting == "lives" else "points"
+
+    @property
+    def definition(self) -> Definition:
+        return definition_of(self._key, "", self.counting, self.options, self.deal, "")
 
     @property
     def options(self) -> Options:
@@ -41,7 +44,7 @@ class OwnForm:
         self.counting = counting
         self._visit.report(None)
 
-    def pass_the_deal(self, deal: Literal["left", "right"]) -> None:
+    def pass_the_deal(self, deal: Direction) -> None:
         self.deal = deal
         self._visit.report(None)
 

@@ -1,10 +1,11 @@
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 import flet as ft
 
+from companion.scoring.definition import Direction
 from companion.scoring.own_game import Counting, OwnGame
+from companion.scoring.rules import problem_with
 from companion.ui import routes
 from companion.ui.buttons import button, menu_row, primary_button
 from companion.ui.component import component
@@ -37,7 +38,7 @@ def OwnGameScreen(visit: Visit, game: OwnGame | None) -> ft.Control:
         _spaced(house_rules, "house-rules"),
         *(_removal(visit, game) if game else _removed_games(visit)),
     ]
-    problem = form.options.problem
+    problem = problem_with(form.definition, form.options)
     caption = visit.explain(problem) if problem else ""
     done = primary_button(palette, words.say("Save"), None if problem else save, caption)
     if visit.size[0] >= TWO_COLUMNS_FROM:
@@ -70,7 +71,7 @@ def _counting(visit: Visit, form: OwnForm) -> list[ft.Control]:
 
 def _dealing(visit: Visit, form: OwnForm) -> list[ft.Control]:
     words = visit.words
-    labels: dict[Literal["left", "right"], str] = {
+    labels: dict[Direction, str] = {
         "left": words.say("To the left, clockwise"),
         "right": words.say("To the right, anticlockwise"),
     }

@@ -14,7 +14,7 @@ from companion.ui.emblems import dealer_chip
 from companion.ui.fields import or_below, stepper
 from companion.ui.frames import dialog_frame
 from companion.ui.labels import note, text
-from companion.ui.layout import TARGET
+from companion.ui.layout import TOUCH
 from companion.ui.visit import Visit
 
 
@@ -43,7 +43,7 @@ def CatchUpDialog(visit: Visit, game: Game) -> ft.Control:
             partial(set_dealer, seat.player),
             selected=deals,
             padding=ft.Padding.symmetric(horizontal=10),
-            height=TARGET,
+            height=TOUCH,
             expand=True,
         )
         change = partial(set_score, seat.player)

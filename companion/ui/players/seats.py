@@ -15,7 +15,7 @@ from companion.ui.emblems import dealer_chip
 from companion.ui.fields import chip, chips, name_field, use_text_box
 from companion.ui.frames import dialog_frame
 from companion.ui.labels import note, text
-from companion.ui.layout import TARGET
+from companion.ui.layout import TOUCH
 from companion.ui.players.arrive import ComeBackDialog, JoinDialog
 from companion.ui.table.desk import Desk
 from companion.ui.visit import Visit
@@ -170,7 +170,7 @@ def _seat_rows(
             ft.Row([*parts, *chip, text(standing, palette.muted, 14)]),
             lambda: on_choose(seat),
             padding=ft.Padding.symmetric(horizontal=14),
-            height=TARGET,
+            height=TOUCH,
         )
 
     return [row(seat) for seat in seats]

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.history.roster import Player
 from companion.history.statistics import Record, Rivalry, Statistics, Tally, nemesis, rivalries
+from companion.scoring.definition import is_a_depth
 from companion.ui import routes
 from companion.ui.buttons import menu_row
 from companion.ui.component import component
@@ -118,7 +119,7 @@ def _tally_figures(words: Words, tally: Tally) -> list[tuple[str, str, str]]:
                 "{n} in {rounds}", n=tally.amount, rounds=rounds_text(words, tally.rounds)
             )
         figures.append((name, decimal(words, tally.per_round), most))
-    if tally.unit == "meters":
+    if is_a_depth(tally.unit):
         depth = brief_score("meters", tally.highest_score)
         figures.append((words.say("Deepest dive"), depth, words.say("At the end of a game")))
     return figures

@@ -4,8 +4,9 @@ import flet as ft
 
 from companion.content import rulebook
 from companion.play.rulebook import Passage, Rulebook
-from companion.scoring.definition import Definition, Options
+from companion.scoring.definition import Definition
 from companion.scoring.game import Game
+from companion.scoring.options import Options
 from companion.ui import routes
 from companion.ui.buttons import large_row, on_event
 from companion.ui.component import component, keyed
@@ -41,7 +42,7 @@ def table_rules_screen(visit: Visit, game: Game) -> ft.Control:
 def _rules(
     visit: Visit, definition: Definition, options: Options, players: int, back: str
 ) -> ft.Control:
-    words, book = visit.words, rulebook(definition.key).under(options, players)
+    words, book = visit.words, rulebook(definition.key).under(definition, options, players)
     if book.rules:
         return _Rules(visit, definition, book, back)
     body = _summary(visit, book) if book.summary else _house_rules(visit, definition, options)

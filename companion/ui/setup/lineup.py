@@ -3,10 +3,12 @@
 import random
 from dataclasses import replace
 
-from companion.scoring.definition import Definition, Options, Unit
+from companion.scoring.definition import Definition
 from companion.scoring.log import new_id
 from companion.scoring.names import check_name, tidy_name
+from companion.scoring.options import Options
 from companion.scoring.refusal import Refusal
+from companion.scoring.rules import problem_with
 from companion.ui import routes
 from companion.ui.visit import Visit
 
@@ -32,8 +34,8 @@ class Lineup:
         return self.names.index(self._chosen_dealer) if self._chosen_dealer in self.names else 0
 
     @property
-    def unit(self) -> Unit:
-        return self.definition.unit
+    def bad_option(self) -> Refusal | None:
+        return problem_with(self.definition, self.options)
 
     @property
     def players(self) -> int:
@@ -110,7 +112,7 @@ class Lineup:
     async def changed(self) -> None:
         self.problem, self.refused = None, ""
         preferences = replace(self._keeper.preferences, crowd=tuple(self.names))
-        if self.options.problem is None:
+        if self.bad_option is None:
             options = {**preferences.options, self.definition.key: self.options}
             preferences = replace(preferences, options=options)
         await self._keeper.remember(preferences)

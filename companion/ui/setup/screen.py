@@ -39,7 +39,7 @@ def SetupScreen(visit: Visit, definition: Definition) -> ft.Control:
     go = primary_button(
         palette,
         words.say("Start"),
-        None if lineup.options.problem else start,
+        None if lineup.bad_option else start,
         _start_caption(visit, lineup),
     )
     closing = [*crowd_advice(visit, lineup), go]
@@ -68,8 +68,8 @@ def _own_scoring(visit: Visit, definition: Definition) -> list[ft.Control]:
 
 def _start_caption(visit: Visit, lineup: Lineup) -> str:
     words, count = visit.words, len(lineup.names)
-    if lineup.options.problem:
-        return visit.explain(lineup.options.problem)
+    if lineup.bad_option:
+        return visit.explain(lineup.bad_option)
     if (missing := lineup.definition.min_players - count) > 0:
         return words.plural("Add {n} more player", "Add {n} more players", missing)
     if (extra := count - lineup.definition.max_players) > 0:

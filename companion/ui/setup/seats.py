@@ -10,7 +10,7 @@ from companion.ui.component import component, memoized
 from companion.ui.emblems import dealer_chip
 from companion.ui.fields import chip, chips
 from companion.ui.labels import heading, note, text
-from companion.ui.layout import GAP, TARGET, stacked
+from companion.ui.layout import GAP, TOUCH, stacked
 from companion.ui.setup.lineup import Lineup
 from companion.ui.theme import Palette, seated
 from companion.ui.visit import Visit
@@ -82,7 +82,7 @@ def _SeatRow(
         ft.Row([mark, ft.Container(shown, expand=True)], spacing=GAP),
         lambda: lineup.choose_dealer(name),
         padding=ft.Padding.only(left=10),
-        height=TARGET,
+        height=TOUCH,
         expand=True,
     )
     up, down = ft.Icons.KEYBOARD_ARROW_UP, ft.Icons.KEYBOARD_ARROW_DOWN

@@ -12,7 +12,7 @@ from companion.scoring.table import Table
 from companion.ui.component import component
 from companion.ui.frames import column, header
 from companion.ui.labels import spoken, text
-from companion.ui.layout import TARGET, stacked
+from companion.ui.layout import TOUCH, stacked
 from companion.ui.room import GAP, Parts, Room
 from companion.ui.table.board import felt_board
 from companion.ui.table.latest import latest_rounds
@@ -58,7 +58,7 @@ def WatchScreen(visit: Visit, game: Game) -> ft.Control:
             call = call._replace(detail="")
         controls.append((_call(visit, call), _CALL_HEIGHT))
         # There is no row of tools to leave room for.
-        height = room.board_height(controls) + (0 if room.wide else TARGET + GAP)
+        height = room.board_height(controls) + (0 if room.wide else TOUCH + GAP)
         board = _board(visit, choice, table, guide, room, height)
         subtitle = progress_text(visit, table, None)
     else:

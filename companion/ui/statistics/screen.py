@@ -6,6 +6,7 @@ from itertools import islice
 import flet as ft
 
 from companion.history.statistics import Record, Statistics, Tally
+from companion.scoring.definition import is_a_depth
 from companion.ui import routes
 from companion.ui.buttons import pressable
 from companion.ui.charts import Series, bars
@@ -139,7 +140,7 @@ def _bests(visit: Visit, records: Sequence[Record]) -> list[tuple[str, str, str]
     dives = {
         record.person.name: max(depths)
         for record in records
-        if (depths := [t.highest_score for t in record.tallies.values() if t.unit == "meters"])
+        if (depths := [t.highest_score for t in record.tallies.values() if is_a_depth(t.unit)])
     }
     if dives:
         depth, who = holders(dives)

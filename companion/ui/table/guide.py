@@ -55,7 +55,9 @@ def guided_board_and_controls(
 def _why(visit: Visit, at: Following) -> Choice:
     def explain() -> None:
         if taught := teaching(at.table.definition.key):
-            rulebook = taught.rulebook.under(at.table.options, len(at.table.seats))
+            rulebook = taught.rulebook.under(
+                at.table.definition, at.table.options, len(at.table.seats)
+            )
             visit.open_dialog(WhyDialog, [rulebook.passage(key) for key in at.prompt.rules])
 
     return Choice(visit.words.say("Why?"), explain)

@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.scoring.draft import Draft
 from companion.scoring.keys import Key
+from companion.scoring.points import shares_wins
 from companion.scoring.refusal import Refusal, check_range
 from companion.scoring.table import Table
 from companion.ui.buttons import button, pressable, primary_button
@@ -13,7 +14,7 @@ from companion.ui.component import Handler, component, memoized
 from companion.ui.fields import keyboard_for, or_below, use_text_box, whole_number
 from companion.ui.frames import column, dialog_frame
 from companion.ui.labels import text
-from companion.ui.layout import TARGET, stacked
+from companion.ui.layout import TOUCH, stacked
 from companion.ui.table.desk import Desk
 from companion.ui.theme import Palette
 from companion.ui.visit import Visit
@@ -23,7 +24,7 @@ from companion.words.scores import amount_question, short
 _COLUMNS, _ROWS, _KEY_GAP = 6, 3, 5
 _FIRST_TYPED = _COLUMNS * _ROWS - 1
 
-PAD_HEIGHT = _ROWS * TARGET + (_ROWS - 1) * _KEY_GAP
+PAD_HEIGHT = _ROWS * TOUCH + (_ROWS - 1) * _KEY_GAP
 
 
 def pad(visit: Visit, desk: Desk, table: Table, draft: Draft) -> ft.Control:
@@ -31,7 +32,7 @@ def pad(visit: Visit, desk: Desk, table: Table, draft: Draft) -> ft.Control:
     if table.definition.pad == "digits":
         return _Digits(words, palette, desk, asked is not None, table.definition.min_amount < 0)
     keys = [
-        _Count(palette, desk, n, asked is not None, wins=n == 0 and table.shares_wins)
+        _Count(palette, desk, n, asked is not None, wins=n == 0 and shares_wins(table.options))
         for n in range(_FIRST_TYPED)
     ]
     more = None if asked is None else partial(visit.open_dialog, _AmountDialog, desk, table, asked)
@@ -76,7 +77,7 @@ def _key(
     palette: Palette, label: str, on_press: Handler | None, face: ft.Control | None = None
 ) -> ft.Control:
     face = face or _printed(palette, label, on_press is not None)
-    return pressable(palette, label, face, on_press, height=TARGET, expand=True)
+    return pressable(palette, label, face, on_press, height=TOUCH, expand=True)
 
 
 def _printed(palette: Palette, label: str, enabled: bool) -> ft.Control:

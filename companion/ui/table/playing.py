@@ -9,7 +9,7 @@ from companion.scoring.table import Table
 from companion.ui.frames import column
 from companion.ui.geometry import strip
 from companion.ui.labels import spoken, text
-from companion.ui.layout import PRIMARY_HEIGHT, TARGET, scrolling
+from companion.ui.layout import PRIMARY_HEIGHT, TOUCH, scrolling
 from companion.ui.room import GAP, Parts, Room
 from companion.ui.table.barrel import Barrel
 from companion.ui.table.board import felt_board
@@ -89,7 +89,7 @@ def _question(
             tip = visit.words.say("Tap a seat again to take one more life.")
         return status_line(visit, tip or latest_text(visit.words, game), _STATUS_HEIGHT)
     latest = tip or ("" if draft.is_begun else latest_text(visit.words, game))
-    return prompt(visit, desk, game.table, draft, latest, room.controls_width), TARGET
+    return prompt(visit, desk, game.table, draft, latest, room.controls_width), TOUCH
 
 
 def status_line(visit: Visit, latest: str, height: float) -> tuple[ft.Control, float]:

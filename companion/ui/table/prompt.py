@@ -7,7 +7,7 @@ from companion.scoring.table import Table
 from companion.ui.buttons import button
 from companion.ui.fitting import fit
 from companion.ui.labels import spoken, text
-from companion.ui.layout import TARGET, stacked
+from companion.ui.layout import TOUCH, stacked
 from companion.ui.table.desk import Desk
 from companion.ui.visit import Visit
 from companion.words.language import Words
@@ -31,12 +31,12 @@ def prompt(
         actions.append(button(palette, words.say("Nobody"), desk.nobody_won))
     else:
         question = words.say("Tap a player to change something")
-    size, lines = fit(question, width - 110 * len(actions), TARGET - 16 * bool(latest), 17)
+    size, lines = fit(question, width - 110 * len(actions), TOUCH - 16 * bool(latest), 17)
     said = [spoken(question, text(question, palette.text, size, bold=True, lines=lines), live=True)]
     if latest:
         said.append(spoken(latest, text(latest, palette.muted, 13, lines=1), live=True))
     asking = ft.Container(stacked(*said), expand=True, padding=ft.Padding.only(left=4))
-    return ft.Row([asking, *actions], spacing=0, height=TARGET)
+    return ft.Row([asking, *actions], spacing=0, height=TOUCH)
 
 
 def _progress(words: Words, table: Table, draft: Draft, asked: int) -> str:

@@ -5,11 +5,12 @@ import flet as ft
 from companion.content import is_taught
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
+from companion.scoring.points import TARGET
 from companion.scoring.table import Table
 from companion.ui import routes
 from companion.ui.component import component
 from companion.ui.frames import header
-from companion.ui.layout import PRIMARY_HEIGHT, TARGET
+from companion.ui.layout import PRIMARY_HEIGHT, TOUCH
 from companion.ui.room import Room
 from companion.ui.table.board import turn_texts
 from companion.ui.table.desk import Desk
@@ -48,7 +49,7 @@ def TableScreen(visit: Visit, game: Game) -> ft.Control:
         # The status lies where Record round was, so a double tap there can't start a rematch.
         status = status_line(visit, latest_text(words, game), 36)
         controls = [(RematchButton(visit, game), PRIMARY_HEIGHT), status]
-    controls.append((use_tool_row(visit, game, entering, pointing), TARGET))
+    controls.append((use_tool_row(visit, game, entering, pointing), TOUCH))
     name = words.pick(table.definition.names)
     top = header(
         visit,
@@ -72,8 +73,8 @@ def progress_text(visit: Visit, table: Table, draft: Draft | None) -> str:
     words, number = visit.words, table.rounds + 1
     if table.round_limit:
         parts = [words.say("Round {n} of {all}", n=number, all=table.round_limit)]
-    elif table.options.ends == "target":
-        target = score_text(words, table.unit, table.options.target)
+    elif TARGET.matters(table.options):
+        target = score_text(words, table.unit, TARGET.of(table.options))
         parts = [words.say("Round {n}, to {target}", n=number, target=target)]
     else:
         parts = [words.say("Round {n}", n=number)]

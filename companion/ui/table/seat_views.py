@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from companion.scoring.definition import Unit
 from companion.scoring.draft import Draft
+from companion.scoring.lives import LIVES_EACH
 from companion.scoring.rules import places
 from companion.scoring.table import Seat, Table
 from companion.words.language import Words
@@ -53,7 +54,7 @@ def seat_views(words: Words, table: Table, draft: Draft, turn: int | None) -> li
             label=", ".join(filter(None, parts)),
             unit=table.unit,
             score=seat.score,
-            starting_lives=table.options.lives,
+            starting_lives=LIVES_EACH.of(table.options),
             losing=losing,
             absence=" · ".join(absence),
             entry=entry or ("?" if player == asked else ""),

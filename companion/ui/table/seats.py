@@ -6,6 +6,7 @@ from typing import Protocol
 import flet as ft
 
 from companion.play.guide import Following
+from companion.scoring.definition import is_a_depth
 from companion.scoring.draft import Draft
 from companion.scoring.table import Table
 from companion.ui.buttons import pressable
@@ -127,6 +128,6 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
         return counted(palette, ft.Icons.EMOJI_EVENTS, palette.accent, str(view.score), height)
     if view.unit == "losses":
         return counted(palette, ft.Icons.THUMB_DOWN, palette.muted, str(view.score), height * 0.85)
-    if view.unit == "meters":
+    if is_a_depth(view.unit):
         return line(brief_score(view.unit, view.score), palette.muted, 20, bold=False)
     return line(str(view.score), palette.text, 32, bold=True)

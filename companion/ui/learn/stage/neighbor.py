@@ -6,6 +6,7 @@ from companion.play.cards import Card
 from companion.play.deal import Move
 from companion.play.neighbor.engine import DRAW, GIVE, KEEP, REFUSE, SWAP, NeighborDeal
 from companion.play.scene import LEARNER
+from companion.scoring.lives import LIVES_EACH
 from companion.ui.buttons import pressable
 from companion.ui.cards import TALLNESS, card_back, card_face, stock
 from companion.ui.component import memoized
@@ -68,7 +69,7 @@ def _is_seen(stage: Stage, deal: NeighborDeal, player: int) -> bool:
 
 def _seat(stage: Stage, deal: NeighborDeal, player: int, box: Box, plate: float) -> ft.Control:
     words, palette, scene = stage.words, stage.palette, stage.scene
-    lives, at_first = scene.table.seat(player).score, scene.table.options.lives
+    lives, at_first = scene.table.seat(player).score, LIVES_EACH.of(scene.table.options)
     lost = -deal.outcome.amounts.get(player, 0) if scene.scored and deal.outcome else 0
     facts = [score_text(words, "lives", lives)]
     if player not in deal.held:

@@ -1,0 +1,62 @@
+"""Records are checked against their annotations, and one that can't be checked is refused."""
+
+from collections.abc import Mapping
+from dataclasses import field, make_dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+import pytest
+
+from companion.history.summary import summarize
+from companion.records.forms import BadRecord, reader
+from companion.scoring.log import Round
+from tests.support.games import METERS, A, B, do, new_game
+
+
+def record_of(annotation):
+    return make_dataclass("Record", [("value", annotation)], frozen=True)
+
+
+@pytest.mark.parametrize(
+    "annotation",
+    [
+        *(float, float | None, Any, object, bytes, list[int], dict[str, int], Literal[1, 2]),
+        *(int | str | None, str | datetime, int | tuple[int, ...], tuple[int, str]),
+        *(Mapping[bool, int], Mapping[str, float], tuple[record_of(float), ...]),
+    ],
+)
+def test_a_type_that_cannot_be_checked_is_refused_before_anything_is_read(annotation):
+    with pytest.raises(TypeError, match="can't be checked"):
+        reader(record_of(annotation))
+
+
+@pytest.mark.parametrize(
+    ("annotation", "fitting", "others"),
+    [
+        (int | str, [1, "1"], [True, 1.0, None, [], "\ud800"]),
+        (None | int, [None, 0], [False, "", 0.5]),
+        (bool | int | str, [True, 1, "x"], [None, 1.5, {}]),
+    ],
+)
+def test_a_union_takes_each_of_its_types_as_it_is_and_no_other(annotation, fitting, others):
+    read = reader(record_of(annotation))
+    assert [repr(read({"value": value}).value) for value in fitting] == [*map(repr, fitting)]
+    for value in others:
+        with pytest.raises(BadRecord, match=r"Record\.value"):
+            read({"value": value})
+
+
+def test_a_games_digest_follows_what_happened_and_not_the_fields_that_a_round_has():
+    widened = make_dataclass(
+        "Round", [("bids", tuple, field(default=()))], bases=(Round,), frozen=True
+    )
+
+    def digest(played):
+        return summarize(do(new_game(METERS, 2), played)).digest
+
+    plain = digest(Round(A, {A: 0, B: 4}))
+    assert digest(widened(A, {B: 4, A: 0})) == plain
+    assert plain not in (
+        digest(widened(A, {A: 0, B: 4}, bids=(1,))),
+        digest(Round(A, {A: 0, B: 5})),
+    )
