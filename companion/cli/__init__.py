@@ -60,7 +60,7 @@ def _run(chosen: argparse.Namespace, root: Path, words: Words) -> None:
             from companion.cli.transfer import import_file
 
             sheet = chosen.game, chosen.date, chosen.way, chosen.month_first
-            import_file(root, words, chosen.file, *sheet)
+            import_file(root, words, chosen.file, chosen.encoding, *sheet)
         case "export":
             from companion.cli.transfer import export_file
 

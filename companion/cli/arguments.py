@@ -58,6 +58,9 @@ def _parser() -> argparse.ArgumentParser:
     into.add_argument("--game", metavar="KEY", help="the sheet's game, such as skittunnan")
     into.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="for a sheet with no dates")
     into.add_argument("--month-first", action="store_true", help="6/3/2026 is the 3rd of June")
+    into.add_argument(
+        "--encoding", type=_encoding, metavar="NAME", help="such as cp1252 or macroman"
+    )
     way = partial(
         into.add_mutually_exclusive_group().add_argument, dest="way", action="store_const"
     )
@@ -85,6 +88,14 @@ def _host(text: str) -> str:
         if not (address.is_unspecified or address.is_multicast or address.is_reserved):
             return text
     raise argparse.ArgumentTypeError(f"{text!r} is not one address such as 192.168.1.20")
+
+
+def _encoding(text: str) -> str:
+    try:
+        "a".encode(text)
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an encoding such as cp1252") from None
+    return text
 
 
 def _date(text: str) -> date:

@@ -31,6 +31,7 @@ def import_file(
     root: Path,
     words: Words,
     file: Path,
+    encoding: str | None,
     game: str | None,
     day: date | None,
     way: Way | None,
@@ -39,7 +40,7 @@ def import_file(
     try:
         with _using(words, file), file.open("rb") as opened:
             check_size(file.stat().st_size)
-            incoming = read_incoming(opened.read(MAX_BACKUP_BYTES + 1))
+            incoming = read_incoming(opened.read(MAX_BACKUP_BYTES + 1), encoding)
         with sole_keeper(root, words) as keeper, _progress(words) as report:
             if incoming.is_backup:
                 done = asyncio.run(restore(keeper, incoming.text, report))

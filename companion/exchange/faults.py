@@ -6,8 +6,11 @@ from companion.scoring.refusal import Refusal
 
 
 class Fault(Enum):
+    """The kinds of thing that can be wrong with a file."""
+
     EMPTY = auto()
     NOT_TEXT = auto()
+    WRONG_ENCODING = auto()
     WORKBOOK = auto()
     TOO_LARGE = auto()
     # A backup
@@ -38,7 +41,7 @@ class Fault(Enum):
 
 
 class Unreadable(Exception):
-    """The facts of a sheet's fault include its `row`, and the `player` where there is one."""
+    """A file that can't be imported. A sheet's facts include the `row`, and any `player`."""
 
     def __init__(self, fault: Fault, cause: Refusal | None = None, **facts: int | str) -> None:
         super().__init__(fault.name, facts)

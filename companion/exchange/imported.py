@@ -9,9 +9,10 @@ from companion.history.versions import Arrival
 
 @dataclass(frozen=True)
 class Imported:
-    """`matched` names the players who were taken to be someone already known.
+    """What an import did. `matched` names the players who were taken to be someone already known.
 
     Of a sheet's games, some may be here but `deleted`, and some added though `alike` others.
+    `new_names` are those in it that were nobody's.
     """
 
     games: Counter[Arrival]
@@ -21,3 +22,4 @@ class Imported:
     own_games: int = 0
     deleted: int = 0
     alike: int = 0
+    new_names: Sequence[str] = ()

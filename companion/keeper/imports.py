@@ -85,6 +85,7 @@ async def preview_sheet(
 async def add_sheet(keeper: Keeper, reading: Reading, report: Report) -> Imported:
     pace, known = Pace(report), len(keeper.roster.distinct)
     await keeper.players.recall_everyone()
+    before = keeper.roster
     person, here = cache(keeper.roster.person), {game.id: game for game in keeper.archive.games()}
     new = [game for game in reading.games if game.id not in here]
     deleted = sum(here[game.id].shelf == "deleted" for game in reading.games if game.id in here)
@@ -102,7 +103,9 @@ async def add_sheet(keeper: Keeper, reading: Reading, report: Report) -> Importe
     arrivals: Counter[Arrival] = Counter(
         {"added": len(new), "known": len(reading.games) - len(new)}
     )
-    return Imported(arrivals, len(keeper.roster.distinct) - known, deleted=deleted, alike=alike)
+    added = len(keeper.roster.distinct) - known
+    names = [player.name for player in keeper.roster.distinct if not before.player(player.id)]
+    return Imported(arrivals, added, deleted=deleted, alike=alike, new_names=names)
 
 
 def _result(game: Summary) -> object:

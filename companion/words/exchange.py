@@ -31,6 +31,8 @@ def _problem(words: Words, unreadable: Unreadable) -> str:
             return words.say("The file is empty.")
         case Fault.NOT_TEXT:
             return words.say("The file is not text, so it is neither a backup nor a CSV sheet.")
+        case Fault.WRONG_ENCODING:
+            return words.say("The file can’t be read as {text}.", **facts)
         case Fault.WORKBOOK:
             return words.say("That is a workbook or a zip file. Save the sheet as CSV first.")
         case Fault.TOO_LARGE:
@@ -127,6 +129,11 @@ def remark_texts(words: Words, remarks: Sequence[Remark]) -> list[str]:
     return texts
 
 
+def new_players_text(words: Words, names: Sequence[str]) -> str:
+    """All of them, since a name that was misread shows nowhere else."""
+    return words.say("New players: {names}.", names=words.listed(names, most=len(names)))
+
+
 def stage_text(words: Words, stage: str) -> str:
     return words.say("Checking…") if stage == "checking" else words.say("Saving…")
 
@@ -190,6 +197,7 @@ def imported_texts(words: Words, done: Imported) -> list[str]:
                 n,
             ),
         ),
+        (len(done.new_names), new_players_text(words, done.new_names)),
         (len(matched), words.say("Matched by name to players here: {names}.", names=matched)),
     ]
     told = [text for count, text in changes if count] or [words.say("Nothing new was added.")]

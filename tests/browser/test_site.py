@@ -157,6 +157,10 @@ def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_pat
     assert app.standings() == [0, 7]
     assert history(app.data)[-1]["started"].endswith("+05:30")
 
+    screen.upload("mac.csv", "Runda;Åsa;Björn;Märta\r1;V;9;7\r2;3;V;2\r".encode("mac-roman"))
+    screen.says("Åsa 3 meters, Björn 9 meters, Märta 9 meters")
+    screen.tap("Cancel")
+
     soon = local_now() + timedelta(minutes=5)
     games = [lose(new_game(LIVES, 3, at=soon, lives=1), A, B) for _ in range(5)]
     screen.upload("five.json", exported(opened(tmp_path / "other", *games)))

@@ -40,6 +40,7 @@ def lines(text):
 SAVED_AS = {
     "semicolons": CLEAN.replace(",", ";").replace(";4;", ";4,0;").encode("cp1252"),
     "tabs in UTF-16": CLEAN.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+    "UTF-32": CLEAN.encode("utf-32"),
     "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
     "a mark and old line ends": CLEAN.replace("\n", "\r").encode("utf-8-sig"),
     "decimals": CLEAN.replace("4", "4.0").replace("7", '"7,00"').replace("1,Å", "1.0,Å"),

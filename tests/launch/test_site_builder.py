@@ -26,7 +26,13 @@ def test_it_builds_the_same_site_each_time_and_opens_no_socket(tmp_path, monkeyp
     assert site == contents(tmp_path / "a folder" / "två")
     assert {icon["src"] for icon in json.loads(site["manifest.json"])["icons"]} <= site.keys()
     with ZipFile(tmp_path / "one" / "app.zip") as app:
-        assert {name.rpartition(".")[2] for name in app.namelist()} == {"py", "json", "mo", "toml"}
+        assert {name.rpartition(".")[2] for name in app.namelist()} == {
+            "py",
+            "json",
+            "mo",
+            "toml",
+            "bin",
+        }
 
 
 def test_building_again_removes_only_what_an_earlier_build_left(tmp_path):

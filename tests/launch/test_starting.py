@@ -4,7 +4,7 @@ import sys
 
 from tests.support.server import Server, run
 
-ONLY_FOR_OTHERS = ("ifaddr", "segno", "companion.keeper.demo", "companion.cli.transfer")
+ONLY_FOR_OTHERS = ("chardet", "ifaddr", "segno", "companion.keeper.demo", "companion.cli.transfer")
 COLLECTING = """
 import gc, companion.cli, companion.cli.app
 companion.cli.app.open_app = lambda *_, **__: print(gc.isenabled(), gc.get_freeze_count() > 0)

@@ -27,7 +27,7 @@ def refused(*arguments):
 
 def test_a_sheet_is_imported_and_moved_to_another_folder_by_a_backup(data, tmp_path, sheet):
     done = run("import", sheet, "--game", "skittunnan", "--date", "2026-03-06", "--data-dir", data)
-    assert done.stdout == "Added 1 game.\nAdded 3 players.\n"
+    assert done.stdout == "Added 1 game.\nAdded 3 players.\nNew players: Anna, Bo and Cilla.\n"
     (game,) = history(data)
     assert (game["status"], game["played"][:10]) == ("finished", "2026-03-06")
     assert game["standings"][0] == {"name": "Anna", "score": 3, "place": 1}
@@ -38,6 +38,16 @@ def test_a_sheet_is_imported_and_moved_to_another_folder_by_a_backup(data, tmp_p
     assert "Added 1 game." in run("import", backup, "--data-dir", tmp_path / "new").stdout
     assert history(tmp_path / "new") == [game]
     assert "Nothing new" in run("import", backup, "--data-dir", data).stdout
+
+
+@pytest.mark.parametrize(
+    ("saved_as", "flags"), [("mac-roman", []), ("cp850", ["--encoding", "cp850"])]
+)
+def test_a_macs_sheet_reads_right_and_a_rarer_encoding_can_be_named(data, sheet, saved_as, flags):
+    sheet.write_bytes("Runda;Åsa;Björn;Märta\r1;V;9;7\r2;3;V;2\r".encode(saved_as))
+    done = run("import", sheet, "--game", "skittunnan", "--per-round", *flags, "--data-dir", data)
+    assert "New players: Åsa, Björn and Märta." in done.stdout
+    assert [standing["score"] for standing in history(data)[0]["standings"]] == [3, 9, 9]
 
 
 def test_a_sheet_with_two_readings_asks_for_a_flag(data, sheet):
@@ -56,6 +66,8 @@ def test_a_sheet_with_two_readings_asks_for_a_flag(data, sheet):
         (["import", "{sheet}"], "--game"),
         (["import", "{sheet}", "--game", "poker"], "poker"),
         (["import", "{sheet}", "--game", "screw-your-neighbor"], "Row 2, Anna"),
+        (["import", "{sheet}", "--encoding", "hex"], "'hex' is not an encoding"),
+        (["import", "{sheet}", "--encoding", "utf-32"], "can’t be read as utf-32"),
         (["import", "{sheet}", "--date", "soon"], "soon"),
         (["import", "{sheet}", "--per-round", "--running-totals"], "not allowed"),
         (["import", "{sheet}.missing"], "missing"),

@@ -23,8 +23,8 @@ Files = dict[str, bytes]
 
 _LIST = "build.json"
 _PAGE = Path(__file__).parent / "page"
-_MODULES = ("companion", "flet", "flet_charts", "msgpack", "repath", "six", "tinydb")
-_RUNTIME_SUFFIXES = (".py", ".json", ".mo")
+_MODULES = ("companion", "chardet", "flet", "flet_charts", "msgpack", "repath", "six", "tinydb")
+_RUNTIME_SUFFIXES = (".py", ".json", ".mo", ".bin")
 _FROM_FLET = (
     "flutter.js",
     "main.dart.js",
@@ -45,7 +45,7 @@ _FONTS = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/r
 
 
 class NotOurs(Exception):
-    """The folder holds a file that the site would overwrite, and that no build put there."""
+    """A file in the folder that the site would overwrite, and that no build put there."""
 
 
 def build_site(folder: Path) -> int:
@@ -139,7 +139,7 @@ def _app_zip() -> bytes:
 
 
 def _source_of(module: str) -> Iterator[tuple[str, Path]]:
-    """Without compiled extensions: msgpack, the only one with any, has Python to fall back on."""
+    """Without compiled extensions: msgpack and chardet both have Python to fall back on."""
     spec = find_spec(module)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(module)

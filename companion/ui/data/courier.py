@@ -14,6 +14,7 @@ from companion.exchange.faults import Unreadable
 from companion.exchange.files import read_incoming
 from companion.exchange.imported import Imported
 from companion.exchange.sheets.sheet import Choices, Reading
+from companion.exchange.text import decoded
 from companion.keeper.exports import Format, export
 from companion.keeper.imports import Pace, add_sheet, preview_sheet, restore
 from companion.scoring.log import new_id
@@ -30,7 +31,8 @@ class Preview:
     """A sheet that waits to be imported. It has no `readings` while there is a problem."""
 
     name: str
-    text: str
+    content: bytes
+    encoding: str
     choices: Choices
     readings: tuple[Reading, ...] = ()
 
@@ -84,11 +86,12 @@ class Courier:
             return
         with self._busy():
             file, report = picked.files[0], partial(self._report, "checking")
-            incoming = read_incoming(await content_of(self._visit, self.picker, file, report))
+            content = await content_of(self._visit, self.picker, file, report)
+            incoming = read_incoming(content)
             if incoming.is_backup:
                 self._tell(await restore(self._visit.keeper, incoming.text, self._report))
             else:
-                await self._guess_the_game(file.name, incoming.text)
+                await self._guess_the_game(file.name, content, incoming.encoding)
 
     async def choose(self, **changes: Any) -> None:
         if self.preview and not self.working:
@@ -96,6 +99,11 @@ class Courier:
                 await self._read(
                     replace(self.preview, choices=replace(self.preview.choices, **changes))
                 )
+
+    async def read_as(self, encoding: str) -> None:
+        if self.preview and not self.working:
+            with self._busy():
+                await self._read(replace(self.preview, encoding=encoding))
 
     async def choose_day(self, typed: str) -> None:
         try:
@@ -115,7 +123,7 @@ class Courier:
         self._forget()
         self._visit.refresh()
 
-    async def _guess_the_game(self, name: str, text: str) -> None:
+    async def _guess_the_game(self, name: str, content: bytes, encoding: str) -> None:
         """The first taught game that it makes sense as; else the one that it got furthest as.
 
         Another game may accept any numbers, and would hide a slip.
@@ -123,7 +131,7 @@ class Courier:
         faults = []
         for definition in (d for d in self._visit.keeper.definitions.values() if is_taught(d.key)):
             try:
-                return await self._read(Preview(name, text, Choices(definition)))
+                return await self._read(Preview(name, content, encoding, Choices(definition)))
             except Unreadable as unreadable:
                 faults.append((unreadable, self.preview))
         unreadable_as, preview = max(faults, key=lambda fault: fault[0].reach)
@@ -132,7 +140,8 @@ class Courier:
 
     async def _read(self, preview: Preview) -> None:
         self.preview = replace(preview, readings=())
-        found = await preview_sheet(preview.text, preview.choices, self._visit.keeper, self._report)
+        text = decoded(preview.content, preview.encoding)
+        found = await preview_sheet(text, preview.choices, self._visit.keeper, self._report)
         self.preview = replace(preview, readings=tuple(found))
 
     def _tell(self, done: Imported) -> None:

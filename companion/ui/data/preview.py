@@ -6,6 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.exchange.sheets.sheet import Reading, SheetGame, Way
+from companion.exchange.text import MAC, WINDOWS
 from companion.history.dates import date_of, is_undated
 from companion.ui.buttons import button, on_event, primary_button
 from companion.ui.component import component
@@ -45,6 +46,8 @@ def SheetPreview(visit: Visit, courier: Courier, preview: Preview) -> ft.Control
         heading(palette, preview.name),
         chips([option(words.pick(g.names), g == chosen.definition, definition=g) for g in games]),
     ]
+    if preview.encoding in (WINDOWS, MAC):
+        body += _encodings(visit, courier, preview.encoding)
     if len(readings) > 1:
         body += _both_ways(visit, courier, readings)
     else:
@@ -70,6 +73,16 @@ def SheetPreview(visit: Visit, courier: Courier, preview: Preview) -> ft.Control
         ),
     ]
     return column(scrolling(body), ft.Row(actions))
+
+
+def _encodings(visit: Visit, courier: Courier, chosen: str) -> list[ft.Control]:
+    words, palette = visit.words, visit.palette
+    labels = {WINDOWS: words.say("Saved on Windows"), MAC: words.say("Saved on a Mac")}
+    each = [
+        chip(palette, label, encoding == chosen, partial(courier.read_as, encoding))
+        for encoding, label in labels.items()
+    ]
+    return [note(palette, words.say("If the names look wrong, try the other:")), chips(each)]
 
 
 def _both_ways(visit: Visit, courier: Courier, readings: Sequence[Reading]) -> list[ft.Control]:
