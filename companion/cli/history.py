@@ -8,6 +8,7 @@ from companion.cli.common import print_notices
 from companion.history.dates import is_undated
 from companion.history.roster import Roster
 from companion.history.summary import Summary
+from companion.scoring.standings import ranked
 from companion.store.store import Store
 from companion.words.language import Words
 from companion.words.scores import outcome_text, rounds_text, score_text
@@ -27,13 +28,11 @@ def list_history(root: Path, words: Words, as_json: bool) -> None:
 
 
 def _named(game: Summary, roster: Roster) -> Summary:
-    return game._replace(
-        standings=tuple(s._replace(name=roster.who(s).name) for s in game.standings)
-    )
+    return game._replace(results=tuple(s._replace(name=roster.who(s).name) for s in game.results))
 
 
 def _dealer(game: Summary) -> str | None:
-    return next((s.name for s in game.standings if s.person == game.dealer), None)
+    return next((s.name for s in game.results if s.person == game.dealer), None)
 
 
 def _time(moment: datetime) -> str | None:
@@ -52,8 +51,8 @@ def _as_json(words: Words, game: Summary) -> dict[str, object]:
         "dealer": _dealer(game),
         "unsettled": game.shelf == "unsettled",
         "standings": [
-            {"name": standing.name, "score": standing.score, "place": standing.place}
-            for standing in game.standings
+            {"name": result.name, "score": result.score, "place": result.place}
+            for result in game.results
         ],
     }
 
@@ -70,8 +69,8 @@ def _as_text(words: Words, game: Summary) -> str:
     )
     heading = [when, words.pick(game.names)]
     lines = ["  ".join([*heading, rounds_text(words, game.rounds), state])]
-    for standing in sorted(game.standings, key=lambda standing: standing.place or 0):
-        place = words.ordinal(standing.place) if standing.place else ""
-        score = score_text(words, game.unit, standing.score)
-        lines.append(f"{place:>6}  {standing.name}, {score}")
+    for result in ranked(game.results):
+        place = words.ordinal(result.place) if result.place else ""
+        score = score_text(words, game.unit, result.score)
+        lines.append(f"{place:>6}  {result.name}, {score}")
     return "\n".join(lines)

@@ -9,7 +9,7 @@ from companion.history.dates import is_undated
 from companion.scoring.game import Game, Step
 from companion.scoring.log import CatchUp, Round
 from companion.scoring.names import in_language
-from companion.scoring.rules import final_places
+from companion.scoring.standings import final_standings
 from companion.scoring.table import Seat
 
 COLUMNS = (
@@ -42,7 +42,8 @@ def _lines(rows: Iterable[Iterable[object]], delimiter: str) -> str:
 
 
 def _rows(game: Game) -> Iterator[tuple[object, ...]]:
-    table, placed = game.table, final_places(game.table)
+    table = game.table
+    placed = {row.seat.player: row.place for row in final_standings(table)}
     names = {seat.player: as_text(seat.name) for seat in table.seats}
     about = (
         "" if is_undated(game.played_at) else f"{game.played_at:%Y-%m-%d %H:%M}",

@@ -36,5 +36,5 @@ class Filter:
             ):
                 return False
         return self.player is None or any(
-            roster.identity(standing.person) == self.player for standing in game.standings
+            roster.identity(result.person) == self.player for result in game.results
         )

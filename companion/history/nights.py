@@ -7,7 +7,7 @@ from datetime import date, datetime
 
 from companion.history.dates import NIGHT_GAP, date_of
 from companion.history.roster import Roster
-from companion.history.summary import Standing, Summary
+from companion.history.summary import Result, Summary
 from companion.scoring.definition import is_a_depth
 from companion.scoring.game import Game
 from companion.scoring.log import Person
@@ -55,9 +55,9 @@ class Night:
         most = max(wins.values(), default=0)
         return [person for person, won in wins.items() if won == most], most
 
-    def deepest(self) -> Standing | None:
-        dives = (s for g in self.games if g.counts and is_a_depth(g.unit) for s in g.standings)
-        return max(dives, key=lambda standing: standing.score, default=None)
+    def deepest(self) -> Result | None:
+        dives = (s for g in self.games if g.counts and is_a_depth(g.unit) for s in g.results)
+        return max(dives, key=lambda result: result.score, default=None)
 
 
 def nights(newest_first: Iterable[Summary]) -> Iterator[Night]:

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
-from companion.history.summary import Standing
+from companion.history.summary import Result
 from companion.scoring.log import Person, new_id
 from companion.scoring.names import MAX_NAME_LENGTH, check_name, name_key, tidy_name
 from companion.scoring.refusal import Refusal, Why
@@ -69,8 +69,8 @@ class Roster:
         player = self.player(person.id)
         return player.person if player else person
 
-    def who(self, standing: Standing) -> Person:
-        return self.current(Person(standing.person, standing.name))
+    def who(self, result: Result) -> Person:
+        return self.current(Person(result.person, result.name))
 
     def merged_into(self, person_id: str) -> list[Player]:
         return [p for p in self.players if p.id != person_id == self.identity(p.id)]

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from companion.history.roster import Roster
-from companion.history.summary import Standing, Summary
+from companion.history.summary import Result, Summary
 from companion.scoring.definition import Unit
 from companion.scoring.log import Person
 
 
 @dataclass(slots=True)
 class Tally:
-    """A player's rounds of one kind of game. The fields add up those of `Standing`."""
+    """A player's rounds of one kind of game. The fields add up those of `Result`."""
 
     unit: Unit
     rounds: int = 0
@@ -34,14 +34,14 @@ class Tally:
     def per_round_otherwise(self) -> float | None:
         return _share(self.amount - self.as_dealer, self.rounds - self.dealt)
 
-    def add(self, standing: Standing) -> None:
-        if standing.rounds:
-            self.most = max(self.most, standing.most) if self.rounds else standing.most
-        self.rounds += standing.rounds
-        self.amount += standing.amount
-        self.dealt += standing.dealt
-        self.as_dealer += standing.as_dealer
-        self.highest_score = max(self.highest_score, standing.score)
+    def add(self, result: Result) -> None:
+        if result.rounds:
+            self.most = max(self.most, result.most) if self.rounds else result.most
+        self.rounds += result.rounds
+        self.amount += result.amount
+        self.dealt += result.dealt
+        self.as_dealer += result.as_dealer
+        self.highest_score = max(self.highest_score, result.score)
 
 
 @dataclass(slots=True)
@@ -72,18 +72,18 @@ class Record:
     def average_place(self) -> float:
         return self.sum_of_places / self.games
 
-    def add(self, game: Summary, standing: Standing) -> None:
-        won = standing.place == 1
+    def add(self, game: Summary, result: Result) -> None:
+        won = result.place == 1
         self.games += 1
         self.wins += won
-        self.lucky_wins += 1 / len(game.standings)
-        self.sum_of_places += standing.place or 0
+        self.lucky_wins += 1 / len(game.results)
+        self.sum_of_places += result.place or 0
         self.streak = self.streak + 1 if won else 0
         self.longest_streak = max(self.longest_streak, self.streak)
         if game.unit != "wins":
             if (kind := (game.game, game.unit)) not in self.tallies:
                 self.tallies[kind] = Tally(game.unit)
-            self.tallies[kind].add(standing)
+            self.tallies[kind].add(result)
 
 
 @dataclass(frozen=True)
@@ -117,11 +117,11 @@ def statistics(oldest_first: Iterable[Summary], roster: Roster) -> Statistics:
     counted = [game for game in oldest_first if game.counts]
     records: dict[str, Record] = {}
     for game in counted:
-        for standing in game.standings:
-            person_id = roster.identity(standing.person)
+        for result in game.results:
+            person_id = roster.identity(result.person)
             if person_id not in records:
-                records[person_id] = Record(roster.who(standing))
-            records[person_id].add(game, standing)
+                records[person_id] = Record(roster.who(result))
+            records[person_id].add(game, result)
     ranked = sorted(records.values(), key=lambda r: (-r.wins, -r.win_rate, r.average_place))
     names = {game.game: game.names for game in counted}
     return Statistics(len(counted), sum(game.rounds for game in counted), ranked, names)
@@ -130,17 +130,17 @@ def statistics(oldest_first: Iterable[Summary], roster: Roster) -> Statistics:
 def rivalries(games: Iterable[Summary], roster: Roster, person_id: str) -> list[Rivalry]:
     """The most frequent opponents first."""
     results: Counter[tuple[str, int]] = Counter()
-    opponents: dict[str, Standing] = {}
+    opponents: dict[str, Result] = {}
     for game in games:
-        seated = {roster.identity(standing.person): standing for standing in game.standings}
+        seated = {roster.identity(result.person): result for result in game.results}
         if game.counts and (own := seated.pop(person_id, None)):
             opponents |= seated
             for other_id, other in seated.items():
                 lead = (other.place or 0) - (own.place or 0)
                 results[other_id, (lead > 0) - (lead < 0)] += 1
     found = (
-        Rivalry(roster.who(standing), *(results[other_id, lead] for lead in (1, 0, -1)))
-        for other_id, standing in opponents.items()
+        Rivalry(roster.who(result), *(results[other_id, lead] for lead in (1, 0, -1)))
+        for other_id, result in opponents.items()
     )
     return sorted(found, key=lambda rivalry: (-rivalry.games, rivalry.opponent.name))
 

@@ -13,12 +13,12 @@ from companion.history.dates import first_of_the_sitting
 from companion.scoring.definition import Unit
 from companion.scoring.game import Game, Step
 from companion.scoring.log import Plain, Round, derived_id
-from companion.scoring.rules import final_places
+from companion.scoring.standings import final_standings, leaders
 from companion.scoring.table import Shelf, Status
 
 
-class Standing(NamedTuple):
-    """`person` is an id, and `name` what they were called in the game.
+class Result(NamedTuple):
+    """A player's standing in a game. `person` is an id, and `name` what they were called in it.
 
     The rest counts only the `rounds` that they played: their `amount` of meters or lost lives,
     the `most` in one round, and the part of it that came `as_dealer` in the rounds `dealt`.
@@ -36,8 +36,9 @@ class Standing(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """`standings` are in seat order. `entries` is the length of the log, and `digest` its hash.
+    """A game in brief, with its `results` in seat order.
 
+    `entries` is the length of the log, and `digest` its hash.
     `began_at` is when the sitting began in which it was last played. `dealer` is a person's id.
     """
 
@@ -55,15 +56,15 @@ class Summary(NamedTuple):
     entries: int
     digest: str
     dealer: str | None
-    standings: tuple[Standing, ...]
+    results: tuple[Result, ...]
 
     @property
     def counts(self) -> bool:
         return self.status == "finished" and self.shelf == "kept"
 
     @property
-    def winners(self) -> list[Standing]:
-        return [standing for standing in self.standings if standing.place == 1]
+    def winners(self) -> list[Result]:
+        return leaders(self.results)
 
     @property
     def original(self) -> str:
@@ -88,7 +89,7 @@ def summarize(game: Game) -> Summary:
         entries=len(game.log),
         digest=derived_id(*(_content(entry.action) for entry in game.log)),
         dealer=table.seat(table.dealer).person.id if table.status == "playing" else None,
-        standings=_standings(game),
+        results=_results(game),
     )
 
 
@@ -102,7 +103,7 @@ def _content(value: Any) -> Plain:
     return value.isoformat() if isinstance(value, datetime) else cast(Plain, value)
 
 
-def _standings(game: Game) -> tuple[Standing, ...]:
+def _results(game: Game) -> tuple[Result, ...]:
     rounds, amount, most, dealt, as_dealer = (Counter[int]() for _ in range(5))
     for step in game.steps:
         if isinstance(played := step.event, Round):
@@ -113,12 +114,10 @@ def _standings(game: Game) -> tuple[Standing, ...]:
                 if player == played.dealer:
                     dealt[player] += 1
                     as_dealer[player] += cost
-    placed, tallies = final_places(game.table), (rounds, amount, most, dealt, as_dealer)
+    tallies = rounds, amount, most, dealt, as_dealer
     return tuple(
-        Standing(
-            s.person.id, s.name, s.score, placed.get(s.player), *(t[s.player] for t in tallies)
-        )
-        for s in game.table.seats
+        Result(seat.person.id, seat.name, score, place, *(t[seat.player] for t in tallies))
+        for seat, score, place in final_standings(game.table)
     )
 
 

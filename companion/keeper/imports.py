@@ -109,7 +109,7 @@ async def add_sheet(keeper: Keeper, reading: Reading, report: Report) -> Importe
 
 
 def _result(game: Summary) -> object:
-    return game.game, game.rounds, game.standings
+    return game.game, game.rounds, game.results
 
 
 async def _finish(keeper: Keeper, pace: Pace) -> None:

@@ -69,7 +69,7 @@ class Players:
     ) -> tuple[Roster, list[str]]:
         """Also knowing `players`, and all who sat in any game. With the names that were matched."""
         every_game = [*self._games(), *games]
-        names = {s.person: s.name for game in reversed(every_game) for s in game.standings}
+        names = {s.person: s.name for game in reversed(every_game) for s in game.results}
         roster = Roster(latest_of(self.roster.players, players))
         roster = roster.knowing(Person(*known) for known in names.items())
         return without_namesakes(roster, partial(_shared_game, every_game), self._now())
@@ -93,6 +93,4 @@ class Players:
 def _shared_game(games: Iterable[Summary], roster: Roster, one: str, other: str) -> Summary | None:
     """A deleted game counts too, since it can be brought back."""
     both = {roster.identity(one), roster.identity(other)}
-    return next(
-        (g for g in games if both <= {roster.identity(s.person) for s in g.standings}), None
-    )
+    return next((g for g in games if both <= {roster.identity(s.person) for s in g.results}), None)

@@ -5,6 +5,7 @@ from typing import Any, Literal, Protocol
 
 from companion.play.deal import Order, order_of_play
 from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
 from companion.scoring.table import Table
 
 Phase = Literal["draw", "deal", "turns", "empty_hands", "hands", "scoring"]
@@ -159,7 +160,9 @@ class Following:
     def pointed_at(self, player: int) -> "Following":
         """A tap on a seat: the turn is there now, or else it is part of the round's entry."""
         if self.phase == "scoring":
-            return replace(self, draft=self.draft.tap(self.table, player)).moved(phase="scoring")
+            return replace(self, draft=entry_mode(self.table).tap(self.draft, player)).moved(
+                phase="scoring"
+            )
         return self.guide.point(self, player) if player in self.order else self
 
     def moved(self, **changes: Any) -> "Following":

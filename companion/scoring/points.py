@@ -64,7 +64,7 @@ def with_score(table: Table, seat: Seat, score: int) -> Seat:
 
 def play(table: Table, played: Round) -> Table:
     _check_players(table, played)
-    if table.takes_amounts:
+    if table.unit != "wins":
         _check_amounts(table, played)
         table = _add(table, played.amounts)
     elif played.amounts:
@@ -91,7 +91,7 @@ def is_over(table: Table) -> bool:
 
 
 def rank(table: Table, seat: Seat) -> tuple[int, int]:
-    if not table.takes_amounts:
+    if table.unit == "wins":
         return -seat.score, 0
     return (seat.score if table.definition.best == "lowest" else -seat.score), -seat.wins
 
@@ -129,7 +129,7 @@ def _check_amounts(table: Table, played: Round) -> None:
         raise Refusal(Why.AMOUNTS_MISSING, count=missing)
     if any(played.amounts[winner] for winner in played.winners):
         raise Refusal(Why.MALFORMED)
-    if table.counts_losses and total != 1:
+    if table.unit == "losses" and total != 1:
         raise Refusal(Why.TOO_MANY_LOSERS if total else Why.NOBODY_LOST)
     if definition.round_sum not in (None, total) and sweeper(table, played) is None:
         raise Refusal(Why.WRONG_SUM, total=total, due=definition.round_sum or 0)
@@ -137,7 +137,7 @@ def _check_amounts(table: Table, played: Round) -> None:
 
 def _add(table: Table, amounts: Mapping[int, int]) -> Table:
     """Whoever has no amount missed the round, and gets the mean: but never a win or a loss."""
-    missed = _mean_rounded_up(amounts.values()) if table.has_pad else 0
+    missed = 0 if table.unit in ("wins", "losses") else _mean_rounded_up(amounts.values())
     gains = ((seat, amounts.get(seat.player, missed)) for seat in table.seats)
     seats = (replace(seat, score=seat.score + gain) if gain else seat for seat, gain in gains)
     return replace(table, seats=tuple(seats), par=table.par + missed)

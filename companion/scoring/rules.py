@@ -1,6 +1,5 @@
 """How each event changes the table. An event that the rules forbid raises a `Refusal`."""
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Protocol, assert_never
@@ -118,19 +117,6 @@ def apply(table: Table, event: Event) -> Table:
             return replace(table, deleted=to == "deleted", unsettled=unsettled)
         case _:
             assert_never(event)
-
-
-def places(table: Table) -> dict[int, int]:
-    """Each player's place as the table stands. Equals share one: 1, 2, 2, 4."""
-    scoring = scoring_of(table.definition)
-    ranks = {seat.player: scoring.rank(table, seat) for seat in table.seats}
-    ordered = sorted(ranks.values())
-    return {player: bisect_left(ordered, rank) + 1 for player, rank in ranks.items()}
-
-
-def final_places(table: Table) -> dict[int, int]:
-    """Empty unless the game is finished."""
-    return places(table) if table.status == "finished" else {}
 
 
 def _play(table: Table, played: Round) -> Table:

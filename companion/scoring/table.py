@@ -67,20 +67,6 @@ class Table:
         return self.definition.scoring == "lives"
 
     @property
-    def takes_amounts(self) -> bool:
-        """Whether a round needs a number for each player."""
-        return self.unit not in ("lives", "wins")
-
-    @property
-    def counts_losses(self) -> bool:
-        """A round's amounts are then 1 for its loser and 0 for the others."""
-        return self.definition.unit == "losses"
-
-    @property
-    def has_pad(self) -> bool:
-        return self.takes_amounts and not self.counts_losses
-
-    @property
     def seats_in(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if seat.is_in)
 

@@ -11,7 +11,7 @@ from datetime import datetime
 from pathlib import Path
 from zlib import crc32
 
-from companion.history.summary import Standing, Summary, summarize
+from companion.history.summary import Result, Summary, summarize
 from companion.records.forms import BadRecord, Form
 from companion.records.migrate import FORMAT_VERSION, NewerFormat
 from companion.scoring.game import Game
@@ -20,7 +20,7 @@ from companion.store.folder import Folder
 _Rows = dict[str, tuple[str, Summary]]
 
 # Changes with the format and the fields, and so retires the rows that another version wrote.
-_LAYOUT = crc32(" ".join(Summary._fields + Standing._fields).encode(), FORMAT_VERSION)
+_LAYOUT = crc32(" ".join(Summary._fields + Result._fields).encode(), FORMAT_VERSION)
 _TIMES = ("started_at", "began_at", "played_at")
 
 
@@ -85,7 +85,7 @@ def _row(form: Form) -> tuple[str, Summary]:
         raise BadRecord("a row of the index")
     stamp, values = json.loads(packed)
     fields = dict(zip(Summary._fields, values, strict=True))
-    fields["standings"] = tuple(map(Standing._make, fields["standings"]))
+    fields["results"] = tuple(map(Result._make, fields["results"]))
     for name in _TIMES:
         fields[name] = datetime.fromisoformat(fields[name])
     return stamp, Summary(**fields)

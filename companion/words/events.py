@@ -3,6 +3,8 @@
 from typing import assert_never
 
 from companion.history.dates import evening_of
+from companion.scoring.entry import entry_mode
+from companion.scoring.entry.mode import Gist
 from companion.scoring.game import Game, Step
 from companion.scoring.log import (
     CatchUp,
@@ -22,8 +24,7 @@ from companion.scoring.log import (
     Shelve,
     Undo,
 )
-from companion.scoring.points import sweeper
-from companion.scoring.rules import places
+from companion.scoring.standings import leaders, standings
 from companion.scoring.table import Table
 from companion.words.language import Words
 from companion.words.scores import outcome_text, score_text, short
@@ -90,8 +91,8 @@ def forecast_text(words: Words, played: Round, before: Table, after: Table) -> s
     following = words.say("{name} deals next", name=short(after.seat(after.dealer).name))
     if after.status != "playing":
         following = words.say("the game ends")
-    if not before.counts_lives:
-        return f"{_points_text(words, played, after)} · {following}"
+    if (gist := entry_mode(before).gist(played)).kind != "lives_lost":
+        return f"{_points_text(words, gist, after)} · {following}"
     hit, out = _losers(played, before, after)
     names = words.listed(hit, most=2)
     if not hit:
@@ -127,8 +128,8 @@ def _entry_text(words: Words, game: Game, entry: Entry) -> str:
 
 
 def _round_text(words: Words, played: Round, before: Table, after: Table) -> str:
-    if not before.counts_lives:
-        return _points_text(words, played, after)
+    if (gist := entry_mode(before).gist(played)).kind != "lives_lost":
+        return _points_text(words, gist, after)
     hit, out = _losers(played, before, after)
     if not hit:
         return words.say("All tied, so nobody lost")
@@ -145,19 +146,20 @@ def _round_text(words: Words, played: Round, before: Table, after: Table) -> str
     return ", ".join(parts)
 
 
-def _points_text(words: Words, played: Round, table: Table) -> str:
+def _points_text(words: Words, gist: Gist, table: Table) -> str:
     """`table` is as the round leaves it."""
-    if table.counts_losses:
-        loser = max(played.amounts, key=played.amounts.__getitem__)
-        return words.say("{name} lost", name=short(table.seat(loser).name))
-    if (swept := sweeper(table, played)) is not None:
-        return words.say("{name} took them all", name=short(table.seat(swept).name))
-    if not table.definition.round_winners:
-        return _lead_text(words, table)
-    if not played.winners:
-        return words.say("Nobody went out")
-    names = [short(table.seat(player).name) for player in played.winners]
-    return words.say("{names} went out", names=words.listed(names, most=2))
+    names = words.listed([short(table.seat(player).name) for player in gist.players], most=2)
+    match gist.kind:
+        case "lost":
+            return words.say("{name} lost", name=names)
+        case "took_all":
+            return words.say("{name} took them all", name=names)
+        case "went_out" if names:
+            return words.say("{names} went out", names=names)
+        case "went_out":
+            return words.say("Nobody went out")
+        case _:
+            return _lead_text(words, table)
 
 
 def _lead_text(words: Words, table: Table) -> str:
@@ -171,8 +173,7 @@ def _lead_text(words: Words, table: Table) -> str:
 
 
 def _leaders(table: Table) -> list[str]:
-    placed = places(table)
-    return [short(seat.name) for seat in table.seats if placed[seat.player] == 1]
+    return [short(row.seat.name) for row in leaders(standings(table))]
 
 
 def _losers(played: Round, before: Table, after: Table) -> tuple[list[str], list[str]]:

@@ -5,7 +5,7 @@ from typing import assert_never
 from companion.play.deal import after
 from companion.play.guide import Answer, Following
 from companion.scoring.lives import LAST_TIE
-from companion.scoring.points import shares_wins
+from companion.scoring.points import WITH_METERS, shares_wins
 from companion.words.language import Words
 from companion.words.scores import short
 
@@ -138,7 +138,7 @@ def _from_hand(words: Words) -> str:
 
 
 def _count(words: Words, at: Following) -> str:
-    if at.table.takes_amounts:
+    if WITH_METERS.of(at.table.options):
         if shares_wins(at.table.options):
             return words.say("A meter a card; 0 shares the win.")
         return words.say("Each card left is one meter.")

@@ -8,6 +8,7 @@ from companion.history.filters import Period
 from companion.history.nights import Night
 from companion.history.roster import Roster
 from companion.history.summary import Summary
+from companion.scoring.standings import ranked
 from companion.words.language import Words
 from companion.words.scores import brief_score, outcome_text, rounds_text, scores_text, short
 
@@ -76,7 +77,7 @@ def result_text(words: Words, game: Summary, roster: Roster) -> str:
 
 
 def game_details(words: Words, game: Summary) -> str:
-    players = words.plural("{n} player", "{n} players", len(game.standings))
+    players = words.plural("{n} player", "{n} players", len(game.results))
     parts = [
         words.pick(game.names),
         players,
@@ -88,8 +89,9 @@ def game_details(words: Words, game: Summary) -> str:
 
 
 def standings_text(words: Words, game: Summary, roster: Roster) -> str:
-    ranked = sorted(game.standings, key=lambda standing: standing.place or 0)
-    return scores_text(words, game.unit, ((roster.who(s).name, s.score) for s in ranked))
+    return scores_text(
+        words, game.unit, ((roster.who(s).name, s.score) for s in ranked(game.results))
+    )
 
 
 def recap_lines(words: Words, games: Sequence[Summary], roster: Roster) -> list[str]:

@@ -71,7 +71,7 @@ def a_round(table: Table) -> Round:
     if table.counts_lives:
         return Round(dealer, {dealer: -1})
     cards = {seat.player: (seat.player - dealer) % len(table.seats) for seat in table.seats}
-    return Round(dealer, cards if table.takes_amounts else {}, (dealer,))
+    return Round(dealer, {} if table.unit == "wins" else cards, (dealer,))
 
 
 def write_backup(path: Path, games: int) -> None:

@@ -124,4 +124,4 @@ def test_exports_name_the_game_and_keep_that_name_text(data):
 def test_a_sheet_comes_in_for_any_game(data, definition, sheet, totals):
     imported(keeper := opened(data), sheet, definition, way="per_round")
     (game,) = keeper.archive.games()
-    assert (game.status, [standing.score for standing in game.standings]) == ("finished", totals)
+    assert (game.status, [standing.score for standing in game.results]) == ("finished", totals)

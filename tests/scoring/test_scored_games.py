@@ -11,6 +11,7 @@ from companion.play.cards import cards
 from companion.records.forms import reader
 from companion.scoring.definition import Definition
 from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
 from companion.scoring.log import Join
 from companion.scoring.refusal import Why
 from companion.ui.rules.figures import SIGNS
@@ -48,14 +49,14 @@ def told(game):
 def tapped(game, *players):
     draft = Draft()
     for player in players:
-        draft = draft.tap(game.table, player)
+        draft = entry_mode(game.table).tap(draft, player)
     return draft
 
 
 def typed(game, *keys, draft=None):
     draft = draft or Draft()
     for key in keys:
-        draft = draft.press(game.table, key)
+        draft = entry_mode(game.table).press(draft, key)
     return draft
 
 
@@ -83,7 +84,7 @@ def test_a_failed_knock_is_a_second_tap_and_a_third_takes_it_back():
     game = new_game(THIRTY_ONE, 3)
     assert [tapped(game, *[B] * n).amounts for n in (1, 2, 3)] == [{B: -1}, {B: -2}, {}]
     assert tapped(new_game(LIVES, 3), B, B).amounts == {}
-    game = do(game, tapped(game, B, B, C).as_round(game.table))
+    game = do(game, entry_mode(game.table).round(tapped(game, B, B, C)))
     assert scores(game) == [3, 1, 2]
     assert told(game) == "Round 1: C lost a life, B lost 2 lives"
 
@@ -106,7 +107,7 @@ def test_a_round_of_hearts_that_does_not_add_up_is_refused(row):
 def test_taking_all_in_hearts_gives_26_to_each_of_the_others_who_play():
     game = sink(new_game(HEARTS, 4), (13, 4, 9, 0))
     assert told(game) == "Round 1: D leads"
-    draft = Draft({A: 5}).with_sitter(D).swept_by(game.table, B)
+    draft = entry_mode(game.table).take(Draft({A: 5}).with_sitter(D), "sweep", B)
     assert draft.amounts == {A: 26, B: 0, C: 26}
     game = sink(game, *[(26, 0, 26, 26)] * 3)
     assert (game.table.status, told(game)) == ("playing", "Round 4: B took them all")
@@ -120,16 +121,16 @@ def test_taking_all_in_hearts_gives_26_to_each_of_the_others_who_play():
 def test_once_all_of_hearts_points_are_shared_out_the_rest_get_none(entered, amounts):
     draft, table = Draft(), new_game(HEARTS, 4).table
     for amount in entered:
-        draft = draft.enter(table, amount)
+        draft = entry_mode(table).enter(draft, amount)
     assert list(draft.amounts.values()) == amounts
 
 
 def test_a_tally_has_one_loser_a_round():
     game = new_game(TENS, 3)
     assert tapped(game, B, B).amounts == {}
-    game = do(game, tapped(game, B, C).as_round(game.table))
+    game = do(game, entry_mode(game.table).round(tapped(game, B, C)))
     assert (scores(game), placed(game), told(game)) == ([0, 0, 1], [1, 1, 3], "Round 1: C lost")
-    assert refusal_of(game, Draft().as_round(game.table)).why is Why.NOBODY_LOST
+    assert refusal_of(game, entry_mode(game.table).round(Draft())).why is Why.NOBODY_LOST
     assert refusal_of(game, held(A, (1, 1, 0))).why is Why.TOO_MANY_LOSERS
 
 
@@ -157,7 +158,7 @@ def test_numbers_are_typed_key_by_key(keys, amounts):
 
 def test_a_digit_replaces_a_number_that_is_gone_back_to_and_other_keys_change_it():
     game = new_game(own_game().definition, 3)
-    draft = typed(game, 1, 2, "next", 5).tap(game.table, A)
+    draft = entry_mode(game.table).tap(typed(game, 1, 2, "next", 5), A)
     results = [typed(game, key, draft=draft).amounts[A] for key in (7, "erase", "sign", "next")]
     assert results == [7, 1, -12, 12]
 

@@ -14,6 +14,7 @@ from companion.keeper.keeper import Keeper
 from companion.records.forms import reader
 from companion.scoring.definition import Definition
 from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
 from companion.scoring.log import (
     CatchUp,
     ComeBack,
@@ -86,15 +87,17 @@ GAMES = st.one_of(
 
 def random_round(rng, table):
     players = [seat.player for seat in table.seats_in] or [A]
-    draft = Draft().tap(table, rng.choice(players))
+    draft = entry_mode(table).tap(Draft(), rng.choice(players))
     if table.counts_lives or rng.random() < 0.2:
         tapped = rng.choice(players)
         draft = (
-            draft.with_amount(tapped, -1) if table.counts_lives else draft.sit_out(table, tapped)
+            draft.with_amount(tapped, -1)
+            if table.counts_lives
+            else entry_mode(table).sit_out(draft, tapped)
         )
     for _ in players:
-        draft = draft.enter(table, rng.randint(0, 5))
-    return draft.as_round(table)
+        draft = entry_mode(table).enter(draft, rng.randint(0, 5))
+    return entry_mode(table).round(draft)
 
 
 def random_action(rng, game):
@@ -182,9 +185,9 @@ def test_an_invented_highest_wins_game_that_deals_to_the_right(data):
         for row in ([20, -5, 10], [5, 30, 10], [0, 30, 10]):
             draft = Draft()
             for amount in row:
-                draft = draft.enter(game.table, amount)
+                draft = entry_mode(game.table).enter(draft, amount)
             dealers.append(game.table.dealer)
-            game = await keeper.write(game, draft.as_round(game.table))
+            game = await keeper.write(game, entry_mode(game.table).round(draft))
         return dealers
 
     assert asyncio.run(evening()) == [A, C, B]

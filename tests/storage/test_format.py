@@ -46,7 +46,7 @@ def assert_whole(keeper):
     (ended,) = night.games
     assert keeper.archive.title_and_note(night) == ("På landet", "Regn.")
     assert keeper.roster.player("3c6a91e07fd2b845").name == "Anna"
-    assert [(s.score, s.place) for s in ended.standings] == [(3, 1), (4, 2), (9, 3)]
+    assert [(s.score, s.place) for s in ended.results] == [(3, 1), (4, 2), (9, 3)]
     assert {known.name for known in keeper.roster.people} == {"Anna", "Bosse", "Åsa", "David"}
     assert (keeper.preferences.language, keeper.options_for(METERS)["rounds"]) == ("sv", 6)
     own = keeper.catalogue.named("Femhundra")

@@ -11,7 +11,7 @@ from companion.scoring.game import Game
 from companion.scoring.log import Entry, Person, Round, Setup
 from companion.scoring.own_game import FIRST_OPTIONS, OwnGame, new_key
 from companion.scoring.refusal import Refusal
-from companion.scoring.rules import places
+from companion.scoring.standings import standings
 from companion.store.store import Store
 from companion.words.language import words_in
 from companion.words.options import alternatives
@@ -95,7 +95,7 @@ def scores(game):
 
 
 def placed(game):
-    return [places(game.table)[seat.player] for seat in game.table.seats]
+    return [row.place for row in standings(game.table)]
 
 
 def stored(root, *games):

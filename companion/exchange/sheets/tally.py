@@ -9,6 +9,7 @@ from companion.exchange.sheets.lines import Line
 from companion.history.dates import UNDATED
 from companion.scoring.definition import Definition
 from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
 from companion.scoring.lives import LIVES_EACH
 from companion.scoring.log import Person, Round, Setup
 from companion.scoring.names import name_key
@@ -142,8 +143,8 @@ class Tally:
         return Draft(amounts)
 
     def _points(self) -> Draft:
-        cells, amounts = self._cells(), {}
-        if self.table.counts_losses and not self._running:
+        cells, amounts, mode = self._cells(), {}, entry_mode(self.table)
+        if "loser" in mode.parts and not self._running:
             cells = [0 if cell is None else 1 if cell == "x" else cell for cell in cells]
         for player, cell in enumerate(cells):
             if isinstance(cell, int):
@@ -152,7 +153,7 @@ class Tally:
                 raise self._bad_cell(player)
         winners = [player for player, cell in enumerate(cells) if cell == "won"]
         empty = [player for player in range(len(cells)) if not amounts.get(player)]
-        if not winners and self.table.definition.round_winners:
+        if not winners and "winner" in mode.parts:
             winners = empty if len(empty) == 1 else []
             if not winners:
                 self.remarks.append(Remark("no_winner", self._line.row))
@@ -162,9 +163,8 @@ class Tally:
         for player, amount in amounts.items():
             self._sums[player] += amount
         draft = Draft(dict(sorted(amounts.items())), tuple(winners), sat_out)
-        self.remarks += [
-            Remark("unusual", self._line.row, s.name) for s in draft.unlikely(self.table)
-        ]
+        unusual = (doubt for doubt in mode.doubts(draft) if doubt.kind == "unusually_many")
+        self.remarks += [Remark("unusual", self._line.row, doubt.seat.name) for doubt in unusual]
         return draft
 
     def _gain(self, player: int, cell: int) -> int:

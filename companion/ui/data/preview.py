@@ -8,6 +8,7 @@ import flet as ft
 from companion.exchange.sheets.sheet import Reading, SheetGame, Way
 from companion.exchange.text import MAC, WINDOWS
 from companion.history.dates import date_of, is_undated
+from companion.scoring.standings import standings
 from companion.ui.buttons import button, on_event, primary_button
 from companion.ui.component import component
 from companion.ui.data.courier import Courier, Preview
@@ -115,7 +116,9 @@ def _game(visit: Visit, game: SheetGame) -> ft.Control:
     outcome = words.say("In play") if in_play else standing_text(words, table)
     day = day_text(words, date_of(game.at))
     about = f"{day} · {rounds_text(words, table.rounds)}"
-    scores = scores_text(words, table.unit, ((seat.name, seat.score) for seat in table.seats))
+    scores = scores_text(
+        words, table.unit, ((row.seat.name, row.score) for row in standings(table))
+    )
     lines = stacked(
         prose(outcome, palette.text, bold=True),
         prose(scores, palette.text, 15),

@@ -7,7 +7,7 @@ import flet as ft
 from companion.scoring.definition import is_a_depth
 from companion.scoring.game import Game
 from companion.scoring.log import CatchUp, Round
-from companion.scoring.rules import places
+from companion.scoring.standings import ranked, standings
 from companion.ui.charts import Lines, Series
 from companion.ui.visit import Visit
 from companion.words.scores import short, unit_heading
@@ -23,11 +23,11 @@ def progress_chart(visit: Visit, game: Game) -> list[ft.Control]:
     scored = {s.after.rounds: s.after for s in game.steps if isinstance(s.event, Round | CatchUp)}
     tables = {0: game.opening} | scored
     rounds = (*range(0, table.rounds, ceil(table.rounds / _MOST_POINTS)), table.rounds)
-    scores = [{seat.player: seat.score for seat in tables[n].seats} for n in rounds]
-    placed, lines = places(table), list[Series]()
-    for seat in sorted(table.seats, key=lambda seat: placed[seat.player])[:_MOST_LINES]:
+    scores = [{row.seat.player: row.score for row in standings(tables[n])} for n in rounds]
+    lines: list[Series] = []
+    for seat, score, _ in ranked(standings(table))[:_MOST_LINES]:
         # A latecomer's line begins level, at the score that they arrived with.
-        first = next((at[seat.player] for at in scores if seat.player in at), seat.score)
+        first = next((at[seat.player] for at in scores if seat.player in at), score)
         values = tuple(at.get(seat.player, first) for at in scores)
         color, dashed = visit.palette.player(seat.player), len(lines) % 2 == 1
         lines.append(Series(short(seat.name), color, values, dashed))

@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
 from companion.scoring.log import Action, HandDeal, Leave, Rename, Reseat
 from companion.scoring.refusal import Refusal
@@ -50,6 +51,7 @@ def _SeatDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
     words, table, player = visit.words, game.table, seat.player
     playing = table.status == "playing"
     desk = Desk(visit, game.id)
+    parts = entry_mode(table).parts
     sits_out = player in visit.draft(game).sat_out
 
     def opens(dialog: Callable[[Visit, Game, Seat], ft.Control]) -> Callable[[], None]:
@@ -71,10 +73,10 @@ def _SeatDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
     if playing and seat.is_in and not sits_out and player != table.dealer:
         hand = partial(visit.write, game, HandDeal(player))
         rows.append(row(words.say("Hand the deal"), ft.Icons.STYLE_OUTLINED, hand))
-    if playing and seat.is_in and not table.counts_lives:
+    if playing and seat.is_in and "sits_out" in parts:
         label = words.say("Play this round") if sits_out else words.say("Sit out this round")
         rows.append(row(label, ft.Icons.PAUSE, drafts(desk.sit_in if sits_out else desk.sit_out)))
-    if playing and seat.is_in and table.counts_lives and table.definition.min_amount <= -2:
+    if playing and seat.is_in and "lives" in parts and table.definition.min_amount <= -2:
         take_two = drafts(partial(desk.take_lives, lives=2))
         rows.append(row(words.say("Loses two lives this round"), ft.Icons.HEART_BROKEN, take_two))
     if playing and seat.away:

@@ -17,7 +17,7 @@ from companion.ui.room import GAP, Parts, Room
 from companion.ui.table.board import felt_board
 from companion.ui.table.latest import latest_rounds
 from companion.ui.table.menu import use_header_buttons
-from companion.ui.table.playing import barrel_of, seat_strip, status_line
+from companion.ui.table.playing import barrel_of, seat_strip, shows_barrel, status_line
 from companion.ui.table.result import result_board
 from companion.ui.table.screen import progress_text
 from companion.ui.theme import GOLD, INK
@@ -97,7 +97,7 @@ def _board(
     room: Room,
     height: float,
 ) -> ft.Control:
-    if not table.takes_amounts or table.definition.picture != "barrel":
+    if not shows_barrel(table):
         return felt_board(visit, choice, table, Draft(), room.board_width, height, guide)
     seats, seats_height = seat_strip(visit, choice, table, Draft(), room, height, guide)
     barrel = barrel_of(visit, table, room, height - seats_height - GAP)

@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.scoring.game import Step
 from companion.scoring.log import CatchUp, Round
+from companion.scoring.standings import standings
 from companion.scoring.table import Seat, Table
 from companion.ui.buttons import pressable
 from companion.ui.component import memoized
@@ -25,9 +26,9 @@ _CAPTION_HEIGHT = 18
 
 
 def names_row(words: Words, palette: Palette, columns: Columns, table: Table) -> ft.Control:
-    def head(seat: Seat) -> ft.Control:
+    def head(seat: Seat, score: int) -> ft.Control:
         size, lines = fit(seat.name, columns.each - 4, 30, 17)
-        total = brief_score(table.unit, seat.score)
+        total = brief_score(table.unit, score)
         figures = stacked(
             text(
                 seat.name, palette.player(seat.player), size, bold=True, lines=lines, centered=True
@@ -35,11 +36,15 @@ def names_row(words: Words, palette: Palette, columns: Columns, table: Table) ->
             text(total, palette.text, fit(total, columns.each - 4, 24, 19)[0], bold=True),
             centered=True,
         )
-        label = f"{seat.name}, {score_text(words, table.unit, seat.score)}"
+        label = f"{seat.name}, {score_text(words, table.unit, score)}"
         return spoken(label, figures)
 
     corner = _first_cell(palette, words.say("Round"), words.say("Dealer"), 13, _NAMES_HEIGHT)
-    heads = {player: head(table.seat(player)) for player in columns.shown}
+    heads = {
+        seat.player: head(seat, score)
+        for seat, score, _ in standings(table)
+        if seat.player in columns.shown
+    }
     cells = ft.Stack([corner, *_cells(columns, heads, _NAMES_HEIGHT)])
     return ft.Container(cells, height=_NAMES_HEIGHT, bgcolor=palette.raised, border_radius=12)
 
@@ -94,7 +99,7 @@ def _marks(
         mark: ft.Control
         if seat.player in played.winners:
             mark, said = ft.Icon(ft.Icons.EMOJI_EVENTS, palette.accent, 20), ""
-        elif not step.before.takes_amounts:
+        elif step.before.unit == "wins":
             continue
         elif seat.player in played.amounts:
             said = str(total - seat.score)

@@ -6,7 +6,7 @@ from itertools import count
 import flet as ft
 import flet.canvas as cv
 
-from companion.scoring.table import Seat
+from companion.scoring.standings import Standing
 from companion.ui.component import memoized
 from companion.ui.fitting import abbreviated, text_width
 from companion.ui.labels import text
@@ -28,11 +28,11 @@ def depth_marks(deepest: int) -> range:
 
 
 @memoized
-def Barrel(palette: Palette, seats: Sequence[Seat], room: float, height: float) -> ft.Control:
+def Barrel(palette: Palette, rows: Sequence[Standing], room: float, height: float) -> ft.Control:
     width = min(room, _WIDEST)
-    marks = depth_marks(max(seat.score for seat in seats))
+    marks = depth_marks(max(row.score for row in rows))
     rim, inset = min(22, height * 0.06), width * 0.05
-    lane = (width - 2 * inset - _SCALE_WIDTH) / len(seats)
+    lane = (width - 2 * inset - _SCALE_WIDTH) / len(rows)
     token = min(lane - 2, max(26, height * 0.16), 64)
     name_height = max(15, token * 0.42)
     top = 2 * rim + token / 2 + 2
@@ -43,11 +43,11 @@ def Barrel(palette: Palette, seats: Sequence[Seat], room: float, height: float) 
 
     shown = marks if (bottom - top) / len(marks) >= 14 else marks[-1:]
     layers = [_Wood(width, height, rim, tuple((mark, depth(mark)) for mark in shown))]
-    for position, seat in enumerate(seats):
+    for position, row in enumerate(rows):
         left = inset + _SCALE_WIDTH + position * lane
-        rope = depth(seat.score) - token / 2 - rim
+        rope = depth(row.score) - token / 2 - rim
         layers.append(
-            _diver(seat, palette.token(seat.player), left, rim, lane, rope, token, name_height)
+            _diver(row, palette.token(row.seat.player), left, rim, lane, rope, token, name_height)
         )
     drawn = ft.Semantics(
         content=ft.Stack(layers, width=width, height=height), exclude_semantics=True
@@ -56,7 +56,7 @@ def Barrel(palette: Palette, seats: Sequence[Seat], room: float, height: float) 
 
 
 def _diver(
-    seat: Seat,
+    row: Standing,
     color: str,
     left: float,
     top: float,
@@ -65,7 +65,7 @@ def _diver(
     token: float,
     name_height: float,
 ) -> ft.Control:
-    score = str(seat.score)
+    seat, score = row.seat, str(row.score)
     size = min(token * 0.48, token * 0.84 / text_width(score, 1))
     name = abbreviated(seat.name, lane + 1)
     name_size = min(20, name_height / 1.2, lane / text_width(name, 1))

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from companion.play.guide import Answer
 from companion.scoring.draft import Draft
-from companion.scoring.keys import Key
+from companion.scoring.entry import entry_mode
+from companion.scoring.entry.keys import PadKey
+from companion.scoring.entry.mode import EntryMode, Shortcut
 from companion.scoring.log import HandDeal
-from companion.scoring.table import Table
 from companion.ui.visit import Visit
 
 
@@ -20,7 +21,7 @@ class Desk:
     async def tap(self, player: int) -> None:
         visit, game = self._visit, self._visit.keeper.game(self._game_id)
         if not game or not (at := visit.following(game)):
-            await self._change(lambda draft, table: draft.tap(table, player))
+            await self._change(lambda draft, mode: mode.tap(draft, player))
             return
         await visit.keeper.keep_progress(game, visit.device, at.pointed_at(player).progress)
         if at.phase == "draw" and player != at.dealer:
@@ -35,24 +36,23 @@ class Desk:
         await self._change(lambda draft, _: draft.with_amount(player, -lives))
 
     async def enter(self, amount: int) -> None:
-        await self._change(lambda draft, table: draft.enter(table, amount))
+        await self._change(lambda draft, mode: mode.enter(draft, amount))
 
-    async def press(self, key: Key) -> None:
-        await self._change(lambda draft, table: draft.press(table, key))
+    async def press(self, key: PadKey) -> None:
+        await self._change(lambda draft, mode: mode.press(draft, key))
 
-    async def sweep(self, player: int) -> None:
-        await self._change(lambda draft, table: draft.swept_by(table, player))
+    async def take(self, shortcut: Shortcut, player: int | None) -> None:
+        await self._change(lambda draft, mode: mode.take(draft, shortcut, player))
 
     async def sit_out(self, player: int) -> None:
-        await self._change(lambda draft, table: draft.sit_out(table, player))
+        await self._change(lambda draft, mode: mode.sit_out(draft, player))
 
     async def sit_in(self, player: int) -> None:
         await self._change(lambda draft, _: draft.without(player))
 
-    async def nobody_won(self) -> None:
-        await self._change(lambda draft, _: draft.with_no_winner())
-
-    async def _change(self, change: Callable[[Draft, Table], Draft]) -> None:
+    async def _change(self, change: Callable[[Draft, EntryMode], Draft]) -> None:
         visit = self._visit
         if game := visit.keeper.game(self._game_id):
-            await visit.keeper.keep_draft(game, visit.device, change(visit.draft(game), game.table))
+            await visit.keeper.keep_draft(
+                game, visit.device, change(visit.draft(game), entry_mode(game.table))
+            )

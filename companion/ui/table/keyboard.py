@@ -2,12 +2,13 @@
 
 import flet as ft
 
-from companion.scoring.keys import Key
+from companion.scoring.entry import entry_mode
+from companion.scoring.entry.keys import PadKey
 from companion.ui.table.desk import Desk
 from companion.ui.table.record import record
 from companion.ui.visit import Visit
 
-_KEYS: dict[str, Key] = {
+_KEYS: dict[str, PadKey] = {
     **{str(digit): digit for digit in range(10)},
     "-": "sign",
     "Subtract": "sign",
@@ -42,7 +43,7 @@ class Keyboard:
     async def _go_on(self) -> None:
         visit = self._visit
         if game := visit.keeper.game(self._game_id):
-            if visit.draft(game).asked(game.table) is not None:
+            if entry_mode(game.table).asked(visit.draft(game)) is not None:
                 await self._desk.press("next")
             else:
                 self._has_focus = False

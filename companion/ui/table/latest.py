@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game, Step
 from companion.scoring.log import Round
 from companion.ui.component import memoized
@@ -43,7 +44,7 @@ def _Line(words: Words, palette: Palette, step: Step) -> ft.Control:
     if isinstance(played := step.event, Round):
         number = str(step.after.rounds)
         details = words.say("{name} dealt", name=short(step.after.seat(played.dealer).name))
-        if step.after.has_pad:
+        if "number" in entry_mode(step.after).parts:
             seats = (s for s in step.after.seats if played.amounts.get(s.player))
             details = " · ".join(f"{short(s.name, 10)} {played.amounts[s.player]:+}" for s in seats)
     lines = [text(what, palette.text, 15, lines=1)]

@@ -5,7 +5,8 @@ from functools import partial
 import flet as ft
 
 from companion.scoring.draft import Draft
-from companion.scoring.keys import Key
+from companion.scoring.entry.keys import PadKey
+from companion.scoring.entry.mode import EntryMode
 from companion.scoring.points import shares_wins
 from companion.scoring.refusal import Refusal, check_range
 from companion.scoring.table import Table
@@ -27,9 +28,9 @@ _FIRST_TYPED = _COLUMNS * _ROWS - 1
 PAD_HEIGHT = _ROWS * TOUCH + (_ROWS - 1) * _KEY_GAP
 
 
-def pad(visit: Visit, desk: Desk, table: Table, draft: Draft) -> ft.Control:
-    words, palette, asked = visit.words, visit.palette, draft.asked(table)
-    if table.definition.pad == "digits":
+def pad(visit: Visit, desk: Desk, mode: EntryMode, draft: Draft) -> ft.Control:
+    words, palette, table, asked = visit.words, visit.palette, mode.table, mode.asked(draft)
+    if mode.pad == "digits":
         return _Digits(words, palette, desk, asked is not None, table.definition.min_amount < 0)
     keys = [
         _Count(palette, desk, n, asked is not None, wins=n == 0 and shares_wins(table.options))
@@ -51,7 +52,7 @@ def _Count(palette: Palette, desk: Desk, amount: int, enabled: bool, wins: bool)
 
 @memoized
 def _Digits(words: Words, palette: Palette, desk: Desk, enabled: bool, signed: bool) -> ft.Control:
-    def press(key: Key) -> Handler | None:
+    def press(key: PadKey) -> Handler | None:
         return partial(desk.press, key) if enabled else None
 
     digit = [_key(palette, str(n), press(n)) for n in range(10)]

@@ -4,7 +4,9 @@ import flet as ft
 
 from companion.play.guide import Following
 from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
+from companion.scoring.standings import standings
 from companion.scoring.table import Table
 from companion.ui.frames import column
 from companion.ui.geometry import strip
@@ -19,6 +21,7 @@ from companion.ui.table.prompt import prompt
 from companion.ui.table.record import record_button
 from companion.ui.table.seats import SeatTaps, seat_layer
 from companion.ui.visit import Visit
+from companion.words.entry import entry_tip
 from companion.words.events import latest_text
 
 _STATUS_HEIGHT = 24
@@ -30,19 +33,19 @@ def board_and_controls(
     visit: Visit, desk: Desk, game: Game, draft: Draft, room: Room, tip: str
 ) -> tuple[ft.Control, Parts]:
     """A `tip` takes the place of the latest round."""
-    table, width = game.table, room.board_width
+    table, width, mode = game.table, room.board_width, entry_mode(game.table)
     controls = [
         _question(visit, desk, game, draft, room, tip),
         (record_button(visit, game, draft), PRIMARY_HEIGHT),
     ]
     height = room.board_height(controls)
-    if not table.has_pad:
+    if not mode.pad:
         return felt_board(visit, desk, table, draft, width, height), controls
 
-    keys = pad(visit, desk, table, draft)
+    keys = pad(visit, desk, mode, draft)
     beside_pad = height if room.wide else height - PAD_HEIGHT - GAP
     with_pad = [controls[0], (keys, PAD_HEIGHT), *controls[1:]]
-    if table.definition.picture != "barrel":
+    if not shows_barrel(table):
         return felt_board(visit, desk, table, draft, width, beside_pad), with_pad
 
     seats, seats_height = seat_strip(visit, desk, table, draft, room, height)
@@ -50,7 +53,7 @@ def board_and_controls(
     if room.wide or depth >= _SHALLOWEST_BARREL:
         return column(barrel_of(visit, table, room, depth), seats, spacing=GAP), with_pad
     # On a short screen the pad opens into the barrel's room, and the seats stay where they are.
-    if draft.asked(table) is None:
+    if mode.asked(draft) is None:
         above = [barrel_of(visit, table, room, depth + PAD_HEIGHT + GAP)]
     elif depth >= _SQUEEZED_BARREL:
         above = [barrel_of(visit, table, room, depth), keys]
@@ -59,9 +62,14 @@ def board_and_controls(
     return column(*above, seats, spacing=GAP), controls
 
 
+def shows_barrel(table: Table) -> bool:
+    return table.definition.picture == "barrel" and entry_mode(table).pad is not None
+
+
 def barrel_of(visit: Visit, table: Table, room: Room, depth: float) -> ft.Control:
     # Those who have left stay in the barrel for as long as there is room for them.
-    divers = table.seats if len(table.seats) <= _MOST_DIVERS else table.seats_present
+    has_room = len(table.seats) <= _MOST_DIVERS
+    divers = [row for row in standings(table) if has_room or not row.seat.away]
     return Barrel(visit.palette, divers, room.board_width, depth)
 
 
@@ -84,12 +92,12 @@ def seat_strip(
 def _question(
     visit: Visit, desk: Desk, game: Game, draft: Draft, room: Room, tip: str
 ) -> tuple[ft.Control, float]:
-    if game.table.counts_lives or game.table.counts_losses:
-        if game.table.definition.repeated_taps and draft.amounts:
-            tip = visit.words.say("Tap a seat again to take one more life.")
-        return status_line(visit, tip or latest_text(visit.words, game), _STATUS_HEIGHT)
-    latest = tip or ("" if draft.is_begun else latest_text(visit.words, game))
-    return prompt(visit, desk, game.table, draft, latest, room.controls_width), TOUCH
+    words, mode = visit.words, entry_mode(game.table)
+    tip = entry_tip(words, mode, draft) or tip
+    if (question := mode.question(draft)) is None:
+        return status_line(visit, tip or latest_text(words, game), _STATUS_HEIGHT)
+    latest = tip or ("" if draft.is_begun else latest_text(words, game))
+    return prompt(visit, desk, game.table, question, latest, room.controls_width), TOUCH
 
 
 def status_line(visit: Visit, latest: str, height: float) -> tuple[ft.Control, float]:

@@ -5,6 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
 from companion.scoring.log import Action
 from companion.scoring.refusal import Refusal
@@ -14,14 +15,14 @@ from companion.ui.frames import dialog_frame
 from companion.ui.labels import note
 from companion.ui.layout import PRIMARY_HEIGHT
 from companion.ui.visit import Visit
+from companion.words.entry import doubts_text
 from companion.words.events import forecast_text
-from companion.words.scores import score_text
 
 
 async def record(visit: Visit, game: Game) -> None:
     entered = visit.draft(game)
     try:
-        played = entered.as_round(game.table)
+        played = entry_mode(game.table).round(entered)
     except Refusal as refusal:
         visit.report(refusal)
         return
@@ -35,7 +36,7 @@ def record_button(visit: Visit, game: Game, draft: Draft) -> ft.Control:
     words, table = visit.words, game.table
     press: Handler | None = partial(record, visit, game)
     try:
-        played = draft.as_round(table)
+        played = entry_mode(table).round(draft)
         caption = forecast_text(words, played, table, game.preview(played))
     except Refusal as refusal:
         press, caption = None, visit.explain(refusal)
@@ -43,24 +44,7 @@ def record_button(visit: Visit, game: Game, draft: Draft) -> ft.Control:
 
 
 def unlikely_text(visit: Visit, game: Game, draft: Draft) -> str:
-    """Asks about amounts that are allowed but seldom right; empty when there are none."""
-    words, table, due = visit.words, game.table, game.table.definition.round_sum
-    takers = [player for player, amount in draft.amounts.items() if amount]
-    if table.definition.sweep and [draft.amounts[player] for player in takers] == [due]:
-        return words.say(
-            "{name} gets all {n}. Whoever takes them all usually gets none, "
-            "and the others {n} each.",
-            name=table.seat(takers[0]).name,
-            n=due,
-        )
-    return " ".join(
-        words.say(
-            "{name} gets {amount}, which is unusually many.",
-            name=seat.name,
-            amount=score_text(words, table.unit, draft.amounts[seat.player]),
-        )
-        for seat in draft.unlikely(table)
-    )
+    return doubts_text(visit.words, game.table.unit, entry_mode(game.table).doubts(draft))
 
 
 @component

@@ -4,8 +4,8 @@ import flet as ft
 
 from companion.scoring.game import Game
 from companion.scoring.log import Round, new_id
-from companion.scoring.rules import final_places
-from companion.scoring.table import Seat, Table
+from companion.scoring.standings import Standing, final_standings, ranked
+from companion.scoring.table import Table
 from companion.ui import routes
 from companion.ui.buttons import primary_button
 from companion.ui.component import component
@@ -26,12 +26,10 @@ def result_board(visit: Visit, game: Game, roomy: bool) -> ft.Control:
 
 def place_rows(visit: Visit, game: Game) -> list[ft.Control]:
     table = game.table
-    placed = final_places(table)
-    seats = sorted(table.seats, key=lambda seat: placed.get(seat.player, 0))
     round_at = {s.after.clock: s.after.rounds for s in game.steps if isinstance(s.event, Round)}
     return [
-        _place_row(visit, table, seat, placed.get(seat.player), round_at.get(seat.out_at or 0))
-        for seat in seats
+        _place_row(visit, table, row, round_at.get(row.seat.out_at or 0))
+        for row in ranked(final_standings(table))
     ]
 
 
@@ -78,13 +76,12 @@ def _banner(visit: Visit, game: Game, roomy: bool) -> ft.Control:
     )
 
 
-def _place_row(
-    visit: Visit, table: Table, seat: Seat, place: int | None, out_in: int | None
-) -> ft.Control:
+def _place_row(visit: Visit, table: Table, row: Standing, out_in: int | None) -> ft.Control:
     words, palette = visit.words, visit.palette
-    score = score_text(words, table.unit, seat.score)
+    seat, place = row.seat, row.place
+    score = score_text(words, table.unit, row.score)
     remarks = [
-        score_text(words, "wins", seat.wins) if table.takes_amounts and seat.wins else "",
+        score_text(words, "wins", seat.wins) if table.unit != "wins" and seat.wins else "",
         words.say("out in round {n}", n=out_in) if out_in and place != 1 else "",
         words.say("left") if seat.away else "",
     ]

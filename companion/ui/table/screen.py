@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.content import is_taught
 from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
 from companion.scoring.points import TARGET
 from companion.scoring.table import Table
@@ -18,7 +19,7 @@ from companion.ui.table.guide import guided_board_and_controls
 from companion.ui.table.keyboard import Keyboard
 from companion.ui.table.latest import latest_rounds
 from companion.ui.table.menu import use_header_buttons
-from companion.ui.table.playing import board_and_controls, status_line
+from companion.ui.table.playing import board_and_controls, shows_barrel, status_line
 from companion.ui.table.result import RematchButton, result_board
 from companion.ui.table.tools import use_tool_row
 from companion.ui.visit import Visit
@@ -60,7 +61,7 @@ def TableScreen(visit: Visit, game: Game) -> ft.Control:
         width=room.board_width,
     )
     screen = room.framed(visit, top, board, controls, partial(latest_rounds, visit, game))
-    return keyboard.around(screen) if table.has_pad else screen
+    return keyboard.around(screen) if entry_mode(table).pad else screen
 
 
 def _is_first_round_ever(visit: Visit, game: Game) -> bool:
@@ -78,6 +79,6 @@ def progress_text(visit: Visit, table: Table, draft: Draft | None) -> str:
         parts = [words.say("Round {n}, to {target}", n=number, target=target)]
     else:
         parts = [words.say("Round {n}", n=number)]
-    if draft and table.takes_amounts and table.definition.picture == "barrel":
+    if draft and shows_barrel(table):
         parts.append(", ".join(turn_texts(words, table, draft)))
     return " · ".join(parts)

@@ -4,16 +4,18 @@ from dataclasses import dataclass
 
 from companion.scoring.definition import Unit
 from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
 from companion.scoring.lives import LIVES_EACH
-from companion.scoring.rules import places
+from companion.scoring.standings import standings
 from companion.scoring.table import Seat, Table
+from companion.words.entry import mark_texts
 from companion.words.language import Words
 from companion.words.scores import score_text
 
 
 @dataclass(frozen=True)
 class SeatView:
-    """`absence` is why the seat is not playing; `entry` is what the draft holds for it."""
+    """What a seat shows. `absence` is why it is not playing, and `entry` its part of the draft."""
 
     player: int
     name: str
@@ -29,39 +31,38 @@ class SeatView:
 
 def seat_views(words: Words, table: Table, draft: Draft, turn: int | None) -> list[SeatView]:
     """Those who have left keep their seats, so that nobody else's moves."""
-    placed = places(table) if table.counts_lives else {}
-    dealer, starter, asked = draft.dealer(table), draft.starter(table), draft.asked(table)
+    mode = entry_mode(table)
+    dealer, starter, asked = draft.dealer(table), draft.starter(table), mode.asked(draft)
 
-    def view(seat: Seat) -> SeatView:
-        player = seat.player
-        losing = -draft.amounts.get(player, 0) if table.counts_lives else 0
-        entry, entry_label = _entry(words, table, draft, player)
-        absence = _absence(words, seat, placed.get(player))
+    def view(seat: Seat, score: int, place: int | None) -> SeatView:
+        player, mark = seat.player, mode.mark(draft, seat.player)
+        entry, entry_label = mark_texts(words, mark) if mark else ("", "")
+        absence = _absence(words, seat, place if table.counts_lives else None)
         parts = [
             seat.name,
-            score_text(words, table.unit, seat.score),
+            score_text(words, table.unit, score),
             words.say("dealer") if player == dealer else "",
             words.say("plays first") if player == starter else "",
             words.say("their turn") if player == turn else "",
             *absence,
             entry_label,
         ]
-        won = player in draft.winners and not table.takes_amounts
-        lost = table.counts_losses and player in draft.amounts
+        # With a pad, the frame is kept for whoever it asks about.
+        is_tapped = mark is not None and mark.kind != "sits_out" and not mode.pad
         return SeatView(
             player=player,
             name=seat.name,
             label=", ".join(filter(None, parts)),
             unit=table.unit,
-            score=seat.score,
+            score=score,
             starting_lives=LIVES_EACH.of(table.options),
-            losing=losing,
+            losing=mark.amount if mark and mark.kind == "lives" else 0,
             absence=" · ".join(absence),
             entry=entry or ("?" if player == asked else ""),
-            marked=bool(losing) or won or lost or player in (asked, turn),
+            marked=is_tapped or player in (asked, turn),
         )
 
-    return [view(seat) for seat in table.seats]
+    return [view(*row) for row in standings(table)]
 
 
 def _absence(words: Words, seat: Seat, place: int | None) -> list[str]:
@@ -69,19 +70,3 @@ def _absence(words: Words, seat: Seat, place: int | None) -> list[str]:
         return []
     why = words.say("left") if seat.away else words.say("out")
     return [why, words.ordinal(place)] if place else [why]
-
-
-def _entry(words: Words, table: Table, draft: Draft, player: int) -> tuple[str, str]:
-    """As shown, and as read out."""
-    amount = draft.amounts.get(player)
-    if player in draft.winners:
-        return words.say("Won"), words.say("went out")
-    if player in draft.sat_out:
-        return words.say("Sits out"), words.say("sits out")
-    if amount is None:
-        return ("-", words.say("minus")) if draft.typed and player == draft.focus else ("", "")
-    if table.counts_losses:
-        return words.say("Lost"), words.say("loses the round")
-    if table.counts_lives:
-        return "", words.plural("loses a life", "loses {n} lives", -amount)
-    return f"{amount:+}", words.say("{n} this round", n=amount)

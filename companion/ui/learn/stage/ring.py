@@ -8,6 +8,7 @@ from companion.play.cards import Cards
 from companion.play.deal import Move
 from companion.play.ring.engine import DRAW, PASS, PICK_UP, RingDeal
 from companion.play.scene import LEARNER
+from companion.scoring.points import WITH_METERS
 from companion.ui.buttons import on_event, pressable
 from companion.ui.cards import TALLNESS, Ring, card_face
 from companion.ui.component import memoized
@@ -68,7 +69,7 @@ def _seat(stage: Stage, deal: RingDeal, player: int, box: Box) -> ft.Control:
     holding = cards_text(words, len(deal.hands[player]))
     if scene.scored and deal.outcome and player in deal.outcome.winners:
         holding = words.say("Won")
-    elif scene.scored and scene.table.takes_amounts:
+    elif scene.scored and WITH_METERS.of(scene.table.options):
         holding = brief_score("meters", scene.table.seat(player).score)
     lines = stacked(
         text(seat_name(words, player), palette.player(player), 16, bold=True, lines=1),

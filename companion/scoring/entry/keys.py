@@ -5,10 +5,10 @@ from typing import Literal
 from companion.scoring.definition import Definition
 
 # A number stands for that digit.
-Key = int | Literal["sign", "erase", "next"]
+PadKey = int | Literal["sign", "erase", "next"]
 
 
-def edited(typed: str, amount: int | None, key: Key, definition: Definition) -> str:
+def edited(typed: str, amount: int | None, key: PadKey, definition: Definition) -> str:
     """A first digit replaces an `amount` that is there from before; other keys change it."""
     if isinstance(key, int):
         sign, digits = "-" * typed.startswith("-"), str(int(f"{typed.lstrip('-')}{key}"))
