@@ -9,7 +9,7 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import TypeVar
 
-from companion.play.engines import ENGINES
+from companion.play.games import engine_of
 from companion.play.lesson import Lesson
 from companion.play.rulebook import Rulebook
 from companion.play.teaching import Teaching
@@ -57,7 +57,7 @@ def teaching(game_key: str) -> Teaching | None:
     if not is_taught(game_key):
         return None
     lesson = _read(_LESSON, SEEDS / "lessons" / f"{game_key}.toml")
-    return Teaching(game_key, ENGINES[lesson.engine], rulebook(game_key), lesson)
+    return Teaching(game_key, engine_of(game_key), rulebook(game_key), lesson)
 
 
 def _has_seed(folder: str, game_key: str) -> bool:

@@ -10,9 +10,9 @@ from pathlib import Path
 from random import Random
 
 from companion.play.cards import ACE, DECK, KING, QUEEN
-from companion.play.neighbor.odds import Limits, Seen, Turn, chances
+from companion.play.games.screw_your_neighbor.odds import Limits, Seen, Turn, chances
 
-TABLE = Path(__file__).parents[1] / "companion" / "play" / "neighbor" / "limits.py"
+TABLE = Path(__file__).parents[1] / "companion" / "play/games/screw_your_neighbor/limits.py"
 PLAYERS = range(2, 11)
 
 _TRIALS = 100_000
@@ -79,7 +79,7 @@ def main() -> None:
     lines = [
         '"""The best limits by number of players. Written by `python -m scripts.swap_limits`."""',
         "",
-        "from companion.play.neighbor.odds import Limits",
+        "from companion.play.games.screw_your_neighbor.odds import Limits",
         "",
         "LIMITS = {",
         *(f"    {players}: {solve(players)}," for players in PLAYERS),

@@ -1,6 +1,6 @@
 """At a shared table, lets in only those who have a key.
 
-A link holds its key in the path. Following it moves the key into a cookie, and so out of the
+A link holds its key in the path. GuideState it moves the key into a cookie, and so out of the
 address bar. The desktop window has no cookies, and keeps the key in the path of all it asks for.
 """
 

@@ -1,23 +1,22 @@
-"""What the engines have in common. A deal is one round, card by card."""
+"""What the engines have in common. Each game has its own kinds of move, happening and ending."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Literal, Protocol, Self, cast, get_args
+from enum import Enum
+from typing import Protocol, Self
 
 from companion.play.cards import Card, Cards, cards
 from companion.scoring.log import Round
 from companion.scoring.table import Table
 
-MoveKind = Literal["keep", "swap", "give", "refuse", "draw", "lay", "pick_up", "pass"]
 Order = tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Move:
-    """A swap that names no `player` is with the left neighbour."""
+    """What a player does, with which `card`, or aimed at which `player`."""
 
-    kind: MoveKind
+    kind: str
     card: Card | None = None
     player: int | None = None
 
@@ -25,74 +24,37 @@ class Move:
     def read(written: str) -> "Move":
         """From a seed's "keep" or "lay 9H"."""
         kind, _, card = written.partition(" ")
-        if kind not in get_args(MoveKind):
-            raise ValueError(f"{kind!r} is not a move")
-        return Move(cast(MoveKind, kind), cards(card)[0] if card else None)
-
-
-class Foul(Enum):
-    """Why a move is illegal."""
-
-    ROUND_OVER = auto()
-    NOT_IN_THIS_GAME = auto()
-    ANSWER_FIRST = auto()
-    NOBODY_ASKED = auto()
-    REFUSING_TAKES_A_KING = auto()
-    NOT_THE_LEFT_NEIGHBOUR = auto()
-    STOCK_IS_THE_DEALERS = auto()
-    DEALER_SWAPS_WITH_STOCK = auto()
-    NOT_IN_HAND = auto()
-    MUST_DRAW = auto()
-    STOP_AT_THE_HIT = auto()
-    HIT_GOES_FIRST = auto()
-    DIRECT_HIT_TURNS_A_CARD = auto()
-    SECOND_CARD_IS_DUE = auto()
-    RING_IS_GONE = auto()
-    WRONG_SUIT = auto()
-    MUST_FOLLOW = auto()
-    MUST_PICK_UP = auto()
-    PILE_IS_EMPTY = auto()
+        return Move(kind, cards(card)[0] if card else None)
 
 
 class Illegal(Exception):
-    def __init__(self, foul: Foul) -> None:
+    """A move against the rules. `foul` is one of the game's own reasons."""
+
+    def __init__(self, foul: Enum) -> None:
         super().__init__(foul.name)
         self.foul = foul
 
 
-HappeningKind = Literal[
-    "kept",
-    "asked",
-    "gave",
-    "refused",
-    "took_from_stock",
-    "met_a_king",
-    "missed",
-    "hit",
-    "hit_directly",
-    "laid",
-    "turned_up",
-    "picked_up",
-    "passed",
-]
-
-
 @dataclass(frozen=True)
 class Happening:
-    """What a move came to. `player` parted with `gave` for `card`; both may be secret."""
+    """What a move came to. `player` parted with `gave` for `card`; both may be secret.
 
-    kind: HappeningKind
+    A slight one takes little time to read.
+    """
+
+    kind: str
     player: int
     other: int | None = None
     card: Card | None = None
     gave: Card | None = None
+    is_slight: bool = False
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`amounts` are lives lost, as -1, or cards left."""
+    """How a deal ended. `amounts` are lives lost, as -1, or cards left."""
 
-    ending: Literal["showdown", "went_out", "empty_hand", "stuck"]
+    ending: str
     amounts: Mapping[int, int]
     winners: tuple[int, ...] = ()
 
@@ -101,7 +63,7 @@ class Outcome:
 
 
 class Deal(Protocol):
-    """Immutable. `order` is the order of play, so the dealer is last in it."""
+    """One round, card by card, and immutable. `order` is that of play, so the dealer is last."""
 
     @property
     def order(self) -> Order: ...
@@ -117,7 +79,7 @@ class Deal(Protocol):
     def moves(self) -> list[Move]:
         """The legal ones."""
 
-    def foul(self, move: Move) -> Foul | None: ...
+    def foul(self, move: Move) -> Enum | None: ...
     def play(self, move: Move) -> Self:
         """The deal after `move`, or `Illegal` with its foul."""
 

@@ -1,4 +1,4 @@
-"""Following a real round from what the table reports, one tap at a time. No card is ever named."""
+"""GuideState a real round from what the table reports, one tap at a time. No card is ever named."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Protocol
@@ -8,42 +8,10 @@ from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.table import Table
 
-Phase = Literal["draw", "deal", "turns", "empty_hands", "hands", "scoring"]
-Answer = Literal[
-    # Setting up, and finding one's way
-    "draw_for_dealer",
-    "next",
-    "score",
-    "be_brief",
-    "follow_turns",
-    # Screw your neighbor
-    "keep",
-    "swap",
-    "king_shown",
-    "king_on_top",
-    # Skittunnan
-    "hit",
-    "direct_hit",
-    "ring_gone",
-    "no_empty_hand",
-    "laid",
-    "picked_up",
-    "went_out",
-    "last_went_out",
-    "stuck",
-]
-PromptKind = Literal[
-    "draw_for_dealer",
-    "deal",
-    "keep_or_swap",
-    "dealers_choice",
-    "showdown",
-    "lay_the_ring",
-    "draw_to_a_hit",
-    "empty_hands",
-    "play_from_hand",
-    "count",
-]
+# Each game names its own. All know the phases "draw" (for dealer), "deal" and "scoring", and the
+# answer "score", which leads to the last.
+Phase = str
+Answer = str
 
 
 @dataclass(frozen=True)
@@ -75,33 +43,36 @@ class Progress:
 
 @dataclass(frozen=True)
 class Prompt:
-    """`answers` say how the turn went; `ways` lead elsewhere. `rules` are rulebook keys.
+    """What the guide asks of `player`. `answers` say how it went, and `ways` lead elsewhere.
 
-    `player` is the one addressed, and `turn` is set when it is their turn at the table.
+    `rules` are rulebook keys, the `rare` answers are drawn quietly, and `middle` is what lies in
+    the middle of the real table. `is_turn` is false while the player is only dealing.
     """
 
-    kind: PromptKind
+    kind: str
     rules: tuple[str, ...]
     player: int | None = None
-    neighbour: int | None = None
     answers: tuple[Answer, ...] = ()
     ways: tuple[Answer, ...] = ()
+    rare: tuple[Answer, ...] = ()
+    middle: Literal["stock", "ring", "card"] = "stock"
+    is_turn: bool = True
 
     @property
     def turn(self) -> int | None:
-        return None if self.kind in ("deal", "lay_the_ring") else self.player
+        return self.player if self.is_turn else None
 
 
 class Guide(Protocol):
     """What each taught game's module `guide` decides."""
 
-    def prompt(self, at: "Following") -> Prompt: ...
-    def answer(self, at: "Following", answer: Answer) -> "Following": ...
-    def point(self, at: "Following", player: int) -> "Following": ...
+    def prompt(self, at: "GuideState") -> Prompt: ...
+    def answer(self, at: "GuideState", answer: Answer) -> "GuideState": ...
+    def point(self, at: "GuideState", player: int) -> "GuideState": ...
 
 
 @dataclass(frozen=True)
-class Following:
+class GuideState:
     """A guide at one moment of a round."""
 
     guide: Guide
@@ -110,13 +81,13 @@ class Following:
     position: Position
 
     @staticmethod
-    def of(guide: Guide, table: Table, progress: Progress) -> "Following":
+    def of(guide: Guide, table: Table, progress: Progress) -> "GuideState":
         """Starts over if the deal has changed hands, and skips a player who has gone."""
         draft, position = progress.draft, progress.position
         dealer = draft.dealer(table)
         if position.dealer != dealer:
             position = Position(dealer, brief=position.brief)
-        at = Following(guide, table, draft, position)
+        at = GuideState(guide, table, draft, position)
         if position.turn is None or position.turn in at.order:
             return at
         if position.turn not in (seat.player for seat in table.seats):
@@ -148,7 +119,7 @@ class Following:
     def prompt(self) -> Prompt:
         return self.guide.prompt(self)
 
-    def answered(self, answer: Answer) -> "Following":
+    def answered(self, answer: Answer) -> "GuideState":
         """An answer to a question that is no longer asked changes nothing."""
         prompt = self.prompt
         if answer not in (*prompt.answers, *prompt.ways):
@@ -157,7 +128,7 @@ class Following:
             return self.moved(phase="scoring", last=None)
         return self.guide.answer(self, answer)
 
-    def pointed_at(self, player: int) -> "Following":
+    def pointed_at(self, player: int) -> "GuideState":
         """A tap on a seat: the turn is there now, or else it is part of the round's entry."""
         if self.phase == "scoring":
             return replace(self, draft=entry_mode(self.table).tap(self.draft, player)).moved(
@@ -165,10 +136,10 @@ class Following:
             )
         return self.guide.point(self, player) if player in self.order else self
 
-    def moved(self, **changes: Any) -> "Following":
+    def moved(self, **changes: Any) -> "GuideState":
         return replace(self, position=replace(self.position, **changes))
 
-    def after_turn(self, answer: Answer, turn: int, phase: Phase | None = None) -> "Following":
+    def after_turn(self, answer: Answer, turn: int, phase: Phase | None = None) -> "GuideState":
         position = self.position
         return self.moved(
             phase=phase or position.phase,

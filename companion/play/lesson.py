@@ -5,12 +5,12 @@ from typing import Literal
 
 from companion.play.cards import cards
 from companion.play.deal import Layout, Move, order_of_play
-from companion.play.engines import ENGINES, EngineName
+from companion.play.games import engine_of
 from companion.play.rulebook import Text
 from companion.play.scene import LEARNER, Scene, made_up_table
 from companion.scoring.definition import Definition
 
-Question = Literal["highest", "turn", "losers", "next_dealer", "winner", "deepest"]
+Ask = Literal["highest", "turn", "losers", "next_dealer", "winner", "deepest"]
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,8 @@ class Staging:
 
 
 @dataclass(frozen=True)
-class Step:
-    """One idea. Without a `stage` it goes on from where the last step ended.
+class LessonStep:
+    """One idea of a lesson. Without a `stage` it goes on from where the last step ended.
 
     The learner makes those of the `moves` that fall to them, and then taps the seats that answer
     `ask`. The engine decides that answer; `answer` says which one the texts were written for.
@@ -39,15 +39,16 @@ class Step:
     teaches: tuple[str, ...]
     stage: Staging | None = None
     moves: tuple[str, ...] = ()
-    ask: Question | None = None
+    ask: Ask | None = None
     answer: tuple[int, ...] = ()
     otherwise: Text = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Lesson:
-    engine: EngineName
-    steps: tuple[Step, ...]
+    """A taught game's steps, in order."""
+
+    steps: tuple[LessonStep, ...]
 
     def attempt(self, index: int, definition: Definition) -> "Attempt":
         """The step at `index`, not yet begun."""
@@ -57,21 +58,21 @@ class Lesson:
         options, drawing = definition.defaults, step.ask == "highest"
         table = made_up_table(definition, options, stage.players, stage.dealer, stage.lives)
         order = order_of_play(table, stage.dealer)
-        deal = ENGINES[self.engine].laid_out(order, options, stage.layout)
+        deal = engine_of(definition.key).laid_out(order, options, stage.layout)
         for written in stage.lead_in:
             deal = deal.play(Move.read(written))
         return Attempt(step, Scene(table, deal, None if drawing else stage.dealer, face_up=drawing))
 
 
 class NotThat(Exception):
-    """Within the rules, but not what the step asks for."""
+    """A move or a tap that is within the rules, but not what the step asks for."""
 
 
 @dataclass(frozen=True)
 class Attempt:
     """A step being played: `made` of its moves, and the seats `found` so far."""
 
-    step: Step
+    step: LessonStep
     scene: Scene
     made: int = 0
     found: tuple[int, ...] = ()

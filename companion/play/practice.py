@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.play.advice import Advice
 from companion.play.deal import Move, order_of_play
-from companion.play.engines import Engine
+from companion.play.engine import Engine
 from companion.play.scene import NAMES, Scene, made_up_table
 from companion.scoring.definition import FEWEST_TO_PLAY_ON, Definition
 from companion.scoring.options import Options
@@ -17,6 +17,8 @@ TABLE_SIZES = range(FEWEST_TO_PLAY_ON, len(NAMES) + 1)
 
 @dataclass(frozen=True)
 class Practice:
+    """A practice round at one moment."""
+
     engine: Engine[Any]
     scene: Scene
 

@@ -14,7 +14,7 @@ from companion.content import teaching
 from companion.history.filters import Filter
 from companion.keeper.drafts import HOST_DEVICE
 from companion.keeper.sharing import Admission, Device, Role
-from companion.play.guide import Following
+from companion.play.guide import GuideState
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.log import Action, Person
@@ -125,13 +125,13 @@ class Visit:
     def draft(self, game: Game) -> Draft:
         return self.keeper.draft(game, self.device)
 
-    def following(self, game: Game, device: str | None = None) -> Following | None:
+    def following(self, game: Game, device: str | None = None) -> GuideState | None:
         """The guide to the round on the table, while it is on: here, or on that `device`."""
         keeper, table, device = self.keeper, game.table, device or self.device
         if table.status != "playing" or not keeper.is_guided(game, device):
             return None
         if taught := teaching(table.definition.key):
-            return Following.of(taught.engine.guide, table, keeper.progress(game, device))
+            return GuideState.of(taught.engine.guide, table, keeper.progress(game, device))
         return None
 
     def explain(self, refusal: Refusal) -> str:

@@ -1,20 +1,11 @@
-"""The options that several games offer, in words."""
-
-from collections.abc import Mapping
-from typing import NamedTuple
+"""A game's options in words. Here are those that several games offer."""
 
 from companion.scoring.definition import Definition, Unit, is_a_depth
 from companion.scoring.lives import LAST_TIE
-from companion.scoring.options import Options, Value
-from companion.scoring.points import EMPTY_HAND, ENDS, WITH_METERS, endings
+from companion.scoring.options import Options
+from companion.scoring.points import ENDS, endings
+from companion.words.games import Alternatives, game_words
 from companion.words.language import Words
-
-
-class Alternatives(NamedTuple):
-    """An option as setup asks about it: a heading, and a label for each value."""
-
-    heading: str
-    labels: Mapping[Value, str]
 
 
 def alternatives(words: Words, definition: Definition, key: str, options: Options) -> Alternatives:
@@ -29,25 +20,8 @@ def alternatives(words: Words, definition: Definition, key: str, options: Option
             )
         case ENDS.key:
             return _endings(words, definition.unit, options)
-        case WITH_METERS.key:
-            return Alternatives(
-                words.say("What counts"),
-                {
-                    True: words.say("Meters: one for each card left"),
-                    False: words.say("No meters: only who went out"),
-                },
-            )
-        case EMPTY_HAND.key:
-            return Alternatives(
-                words.say("If someone has no cards when the ring runs out"),
-                {
-                    "play_on": words.say(
-                        "They pick up and play on: you win only by laying your last card"
-                    ),
-                    "wins": words.say("They win at once, together if there are several"),
-                },
-            )
-    raise KeyError(key)
+        case _:
+            return game_words(definition.key).own_options(words)[key]
 
 
 def _endings(words: Words, unit: Unit, options: Options) -> Alternatives:

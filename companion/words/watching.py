@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.play.guide import Following
+from companion.play.guide import GuideState
 from companion.scoring.draft import Draft
 from companion.scoring.table import Seat, Table
 from companion.words.language import Words
@@ -15,7 +15,7 @@ class Call(NamedTuple):
     is_yours: bool = False
 
 
-def call_to(words: Words, table: Table, own: Seat | None, guide: Following | None) -> Call:
+def call_to(words: Words, table: Table, own: Seat | None, guide: GuideState | None) -> Call:
     """Turns are known only while a `guide` follows them. Without one, the first is."""
     is_dealing = guide is None or guide.phase == "deal"
     turn = Draft().starter(table) if guide is None else None if is_dealing else guide.prompt.turn

@@ -9,8 +9,8 @@ from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
-from companion.play.neighbor import coach
-from companion.play.neighbor.engine import NeighborDeal
+from companion.play.games.screw_your_neighbor import coach
+from companion.play.games.screw_your_neighbor.engine import NeighborDeal
 from companion.play.practice import TABLE_SIZES
 from scripts.chromium import launch
 from scripts.driving import milliseconds_until, serving, wake

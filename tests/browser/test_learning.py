@@ -5,24 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion.words.cards import card_name
-from companion.words.commentary import seat_name
+from companion.words.games import game_words
 from companion.words.language import words_in
+from companion.words.teaching import seat_name
 from tests.support.deals import TAUGHT
 from tests.support.screen import LANDSCAPE, SMALL_PHONE, starting
 from tests.support.server import history
 
 WORDS = words_in("en")
-BUTTONS = {
-    "keep": "Keep",
-    "swap": "Swap",
-    "give": "Hand it over",
-    "refuse": "Refuse",
-    "pick_up": "Pick up",
-}
 
 
-def play_step(screen, attempt, draw):
+def play_step(screen, attempt, says):
     while not attempt.is_done:
         move, after = attempt.next_move, attempt.shown()
         if not move:
@@ -31,7 +24,7 @@ def play_step(screen, attempt, draw):
             screen.tap_seat(seat_name(WORDS, after.found[-1]))
         elif not attempt.others_move:
             screen.has(re.compile("^You, .*their turn"))
-            screen.tap(card_name(WORDS, move.card) if move.card else BUTTONS.get(move.kind, draw))
+            screen.tap(says.move_label(WORDS, move))
         attempt = after
     screen.says(attempt.step.result["en"])
 
@@ -40,9 +33,8 @@ def play_step(screen, attempt, draw):
 def test_a_lesson_is_played_to_its_end_which_offers_a_real_game(app, definition, taught):
     screen = app.home(SMALL_PHONE)
     screen.tap(f"Learn it: {definition.names['en']}", starting("Lesson"))
-    draw = "Swap" if definition.scoring == "lives" else "Draw"
     for index in range(len(taught.lesson.steps)):
-        play_step(screen, taught.lesson.attempt(index, definition), draw)
+        play_step(screen, taught.lesson.attempt(index, definition), game_words(definition.key))
         screen.tap("Next")
     screen.says("You know the game")
     screen.tap("Play a real game")

@@ -1,15 +1,17 @@
 """Finding one's way with the guide. That it follows the rules is in `test_whole_deals`."""
 
-from companion.play.guide import Following, Progress
+from companion.play.guide import GuideState, Progress
 from companion.scoring.draft import Draft
 from companion.scoring.log import HandDeal, Leave
+from companion.words.games import game_words
+from companion.words.language import words_in
 from tests.support.deals import NEIGHBOR, RING
 from tests.support.games import LIVES, METERS, A, B, C, D, do, lose, new_game
 
 
 def following(game, *answers, progress=None):
     guide = (NEIGHBOR if game.table.counts_lives else RING).engine.guide
-    at = Following.of(guide, game.table, progress or Progress())
+    at = GuideState.of(guide, game.table, progress or Progress())
     for answer in answers:
         assert answer in at.prompt.answers + at.prompt.ways
         at = at.answered(answer)
@@ -23,8 +25,9 @@ def test_the_draw_for_dealer_is_offered_only_before_the_first_round():
 
 
 def test_a_player_who_is_out_is_nobodys_neighbour():
-    prompt = following(lose(new_game(LIVES, 4), B, B, B), "next").prompt
-    assert (prompt.turn, prompt.neighbour) == (A, C)
+    at = following(lose(new_game(LIVES, 4), B, B, B), "next")
+    assert at.prompt.turn == A
+    assert "swap with C," in game_words(LIVES.key).prompt_texts(words_in("en"), at)[1]
 
 
 def test_a_table_that_has_run_ahead_taps_whoever_is_to_play():

@@ -3,8 +3,8 @@
 from random import Random
 
 from companion.play.cards import cards
-from companion.play.deal import Foul, Move
-from companion.play.neighbor.engine import NeighborDeal
+from companion.play.deal import Move
+from companion.play.games.screw_your_neighbor.engine import Foul, NeighborDeal
 from tests.support.deals import foul_of, neighbor, played
 
 

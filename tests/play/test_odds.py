@@ -8,10 +8,10 @@ import pytest
 
 from companion.play.cards import ACE, DECK, KING
 from companion.play.deal import Move
-from companion.play.neighbor import coach
-from companion.play.neighbor.engine import NeighborDeal
-from companion.play.neighbor.limits import LIMITS
-from companion.play.neighbor.odds import Chances, Seen, chances
+from companion.play.games.screw_your_neighbor import coach
+from companion.play.games.screw_your_neighbor.engine import NeighborDeal
+from companion.play.games.screw_your_neighbor.limits import LIMITS
+from companion.play.games.screw_your_neighbor.odds import Chances, Seen, chances
 from scripts.swap_limits import solve
 from tests.support.deals import neighbor, played
 

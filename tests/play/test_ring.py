@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from companion.play.cards import cards
-from companion.play.deal import Foul, Move, Outcome
-from companion.play.ring.engine import RingDeal
+from companion.play.deal import Move, Outcome
+from companion.play.games.skittunnan.engine import Foul, RingDeal
 from tests.support.deals import RING, at_random, foul_of, played, ring
 from tests.support.games import METERS, new_game
 

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from companion.play.cards import DECK
 from companion.play.deal import Move
-from companion.play.guide import Following, Progress
+from companion.play.guide import GuideState, Progress
 from companion.play.practice import TABLE_SIZES, Practice
 from companion.scoring.draft import Draft
 from tests.support.deals import NEIGHBOR, RING, TAUGHT, at_random, foul_of
-from tests.support.games import LIVES, METERS, do, lose, new_game
+from tests.support.games import LIVES, METERS, do, every_choice_of_options, lose, new_game
 
 LONGEST_ROUND = 2000
 EVERY_MOVE = [
@@ -41,7 +41,15 @@ def games_of_meters(draw):
     return RING, new_game(METERS, players, empty_hand=empty_hand, meters=meters)
 
 
-games = games_of_lives() | games_of_meters()
+@st.composite
+def games_of_any_kind(draw):
+    definition, taught = draw(st.sampled_from(TAUGHT)).values
+    players = draw(st.integers(definition.min_players, min(definition.max_players, 12)))
+    options = draw(st.sampled_from(every_choice_of_options(definition)))
+    return taught, new_game(definition, players, **options)
+
+
+games = games_of_lives() | games_of_any_kind()
 
 
 def whole_round(taught, game, seed):
@@ -117,10 +125,10 @@ def told(at, happened, before, deal):
     return at.answered(answer)
 
 
-@given(games, seeds)
+@given(games_of_lives() | games_of_meters(), seeds)
 def test_the_guide_agrees_with_the_engine(taught_game, seed):
     taught, game = taught_game
-    at = Following.of(taught.engine.guide, game.table, Progress()).answered("next")
+    at = GuideState.of(taught.engine.guide, game.table, Progress()).answered("next")
     deals = whole_round(taught, game, seed)
     for player, *turn in turns_of(deals):
         assert at.prompt.turn == player

@@ -5,15 +5,12 @@ from random import Random
 
 import pytest
 
-from companion.content import teaching
+from companion.content import is_taught, teaching
 from companion.play.deal import Illegal, Layout, Move, order_of_play
-from tests.support.games import LIVES, METERS
+from tests.support.games import LIVES, METERS, SHIPPED
 
 NEIGHBOR, RING = teaching(LIVES.key), teaching(METERS.key)
-TAUGHT = [
-    pytest.param(LIVES, NEIGHBOR, id=LIVES.key),
-    pytest.param(METERS, RING, id=METERS.key),
-]
+TAUGHT = [pytest.param(SHIPPED[key], teaching(key), id=key) for key in SHIPPED if is_taught(key)]
 
 
 def neighbor(held, stock=""):

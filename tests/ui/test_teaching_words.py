@@ -6,18 +6,15 @@ from random import Random
 import pytest
 
 from companion.play.cards import DECK
-from companion.play.deal import Foul
-from companion.play.guide import Following, Progress
+from companion.play.games import module_for
+from companion.play.guide import GuideState, Progress
 from companion.play.practice import Practice
 from companion.play.scene import LEARNER
 from companion.ui.fitting import fit_paragraph
 from companion.ui.panel import body_size
 from companion.ui.room import Room
 from companion.words.cards import card_name
-from companion.words.coaching import advice_texts, instruction
-from companion.words.commentary import commentary, outcome_texts
-from companion.words.fouls import foul_text
-from companion.words.guide import answer_label, prompt_texts, remark
+from companion.words.games import game_words
 from companion.words.language import LANGUAGES, words_in
 from tests.support.deals import NEIGHBOR, TAUGHT, neighbor, played
 from tests.support.games import every_choice_of_options, new_game
@@ -47,16 +44,19 @@ def test_each_prompt_fits_names_its_player_and_has_its_rule(definition, taught, 
     last_life = {"lives": 1} if "lives" in definition.offers else {}
     chosen = [{}, *(options | last_life for options in every_choice_of_options(definition))]
     tables = (new_game(definition, LONG_NAMES, **options).table for options in chosen)
-    openings = (Following.of(taught.engine.guide, table, Progress()) for table in tables)
+    openings = (GuideState.of(taught.engine.guide, table, Progress()) for table in tables)
     for at in chain.from_iterable(map(every_moment, openings)):
-        title, body = prompt_texts(words, at)
+        title, body = game_words(definition.key).prompt_texts(words, at)
         assert_readable_on_a_small_phone(body)
         assert at.prompt.player is None or LONG_NAMES[at.prompt.player] in title
         assert all(
             map(taught.rulebook.under(definition, at.table.options, 3).passage, at.prompt.rules)
         )
-        assert all(answer_label(words, at, answer) for answer in at.prompt.answers)
-        assert "{" not in remark(words, at)
+        assert all(
+            game_words(definition.key).answer_label(words, at, answer)
+            for answer in at.prompt.answers
+        )
+        assert "{" not in game_words(definition.key).remark(words, at)
 
 
 @in_each_language
@@ -65,8 +65,8 @@ def test_each_step_and_each_foul_fits(definition, taught, words):
     for step in taught.lesson.steps:
         for text in filter(None, (step.task, step.result, step.otherwise)):
             assert_readable_on_a_small_phone(words.pick(text))
-    for foul in Foul:
-        assert_readable_on_a_small_phone(foul_text(words, foul))
+    for foul in module_for(definition.key, "companion.play.games").engine.Foul:
+        assert_readable_on_a_small_phone(game_words(definition.key).foul_text(words, foul))
 
 
 @in_each_language
@@ -77,20 +77,24 @@ def test_practice_never_names_a_card_that_is_anothers_secret(definition, taught,
         practice = Practice.dealt(definition, definition.defaults, taught.engine, 4, dealer, random)
         while not (deal := practice.scene.deal).outcome:
             if deal.turn == LEARNER:
-                assert_readable_on_a_small_phone(instruction(words, deal))
-                assert_readable_on_a_small_phone(advice_texts(words, practice.advice)[1])
+                assert_readable_on_a_small_phone(
+                    game_words(definition.key).instruction(words, deal)
+                )
+                assert_readable_on_a_small_phone(
+                    game_words(definition.key).advice_texts(words, practice.advice)[1]
+                )
             practice = practice.other_moved(random)
             last = practice.scene.deal.happenings[-1]
-            (line,) = commentary(words, practice.scene.deal.happenings, 1)
+            line = game_words(definition.key).commentary(words, practice.scene.deal.happenings)[-1]
             is_secret = last.kind in ("missed", "gave", "took_from_stock")
             if is_secret and LEARNER not in (last.player, last.other):
                 assert not any(card_name(words, card) in line for card in DECK), line
-        assert all(outcome_texts(words, deal.outcome))
+        assert all(game_words(definition.key).outcome_texts(words, deal.outcome))
 
 
 def test_a_hint_gives_both_chances():
     advice = NEIGHBOR.engine.advise(neighbor("7S 2H"))
-    assert advice_texts(words_in("en"), advice) == (
+    assert game_words(NEIGHBOR.key).advice_texts(words_in("en"), advice) == (
         "Hint: swap",
         "Your chance of losing a life is 68% if you keep, and 67% if you swap. It is a close call.",
     )
@@ -98,7 +102,7 @@ def test_a_hint_gives_both_chances():
 
 def test_the_learner_is_told_what_a_swap_brought():
     deal = played(neighbor("2S 9H 5C"), "swap", "give", "swap", "give")
-    assert commentary(words_in("en"), deal.happenings, 3) == [
+    assert game_words(NEIGHBOR.key).commentary(words_in("en"), deal.happenings)[-3:] == [
         "You get the 9 of hearts from Bo.",
         "Bo asks Cilla to swap.",
         "Bo swapped with Cilla.",

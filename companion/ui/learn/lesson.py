@@ -10,13 +10,13 @@ from companion.scoring.definition import Definition
 from companion.ui import routes
 from companion.ui.component import component
 from companion.ui.frames import header
-from companion.ui.learn.frame import DRAWINGS, staged, use_pace
+from companion.ui.learn.frame import staged, use_pace
 from companion.ui.learn.pupil import Pupil
 from companion.ui.learn.stage.common import Stage
 from companion.ui.panel import Choice, Saying
 from companion.ui.rules.why import WhyDialog
 from companion.ui.visit import Visit
-from companion.words.fouls import foul_text
+from companion.words.games import game_words
 from companion.words.language import Words
 
 _TIME_TO_READ = 2.5
@@ -62,7 +62,7 @@ def LessonScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft.C
     )
     top = _top(visit, definition, index, len(lesson.steps))
     saying = _saying(words, pupil)
-    return staged(visit, stage, DRAWINGS[lesson.engine], top, saying, actions, links)
+    return staged(visit, stage, top, saying, actions, links)
 
 
 def _saying(words: Words, pupil: Pupil) -> Saying:
@@ -76,7 +76,9 @@ def _saying(words: Words, pupil: Pupil) -> Saying:
     if pupil.fault is None:
         return Saying(title, words.pick(step.task))
     if isinstance(pupil.fault, Illegal):
-        reason = foul_text(words, pupil.fault.foul)
+        reason = game_words(pupil.attempt.scene.table.definition.key).foul_text(
+            words, pupil.fault.foul
+        )
     else:
         reason = words.pick(step.otherwise)
     return Saying(title, reason, words.say("Not quite. Try again."), "wrong")

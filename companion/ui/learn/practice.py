@@ -14,16 +14,14 @@ from companion.ui.component import component
 from companion.ui.fields import chip, chips, choices
 from companion.ui.frames import dialog_frame, header
 from companion.ui.labels import heading
-from companion.ui.learn.frame import DRAWINGS, staged, use_pace
+from companion.ui.learn.frame import staged, use_pace
 from companion.ui.learn.sparring import Sparring
 from companion.ui.learn.stage.common import Stage
 from companion.ui.panel import Choice, Saying
 from companion.ui.room import Room
 from companion.ui.rules.why import WhyDialog
 from companion.ui.visit import Visit
-from companion.words.coaching import advice_texts, instruction
-from companion.words.commentary import commentary, outcome_texts
-from companion.words.fouls import foul_text
+from companion.words.games import game_words
 from companion.words.language import Words
 
 
@@ -56,23 +54,25 @@ def PracticeScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft
         icon_button(visit.palette, words.say("Players and pace"), ft.Icons.TUNE, adjust),
     )
     stage = Stage(words, visit.palette, scene, sparring.move if mine else None)
-    drawing = DRAWINGS[taught.lesson.engine]
     saying = _saying(words, sparring, lines=1 if Room.within(*visit.size).wide else 3)
-    return staged(visit, stage, drawing, top, saying, actions, links)
+    return staged(visit, stage, top, saying, actions, links)
 
 
 def _saying(words: Words, sparring: Sparring, lines: int) -> Saying:
     """While the others play, it has `lines` of their moves."""
-    deal = sparring.practice.scene.deal
+    scene = sparring.practice.scene
+    deal, says = scene.deal, game_words(scene.table.definition.key)
     if deal.outcome:
-        return Saying(*outcome_texts(words, deal.outcome))
+        return Saying(*says.outcome_texts(words, deal.outcome))
     if sparring.hint:
-        return Saying(*advice_texts(words, sparring.hint))
+        return Saying(*says.advice_texts(words, sparring.hint))
     if sparring.foul:
-        return Saying(words.say("Not allowed"), foul_text(words, sparring.foul), verdict="wrong")
+        return Saying(
+            words.say("Not allowed"), says.foul_text(words, sparring.foul), verdict="wrong"
+        )
     if deal.turn is None or deal.turn == LEARNER:
-        return Saying(words.say("Your turn"), instruction(words, deal))
-    lately = "\n".join(commentary(words, deal.happenings, lines))
+        return Saying(words.say("Your turn"), says.instruction(words, deal))
+    lately = "\n".join(says.commentary(words, deal.happenings)[-lines:])
     return Saying(words.say("{name} is playing", name=NAMES[deal.turn]), lately, remark="")
 
 

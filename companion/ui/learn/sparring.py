@@ -1,9 +1,10 @@
 """A learner's practice rounds, one after another."""
 
+from enum import Enum
 from random import Random
 
 from companion.play.advice import Advice
-from companion.play.deal import Foul, Illegal, Move
+from companion.play.deal import Illegal, Move
 from companion.play.practice import Practice
 from companion.play.scene import LEARNER
 from companion.play.teaching import Teaching
@@ -19,7 +20,7 @@ class Sparring:
         self._random = Random()
         self.slowness = 1.0
         self.hint: Advice | None = None
-        self.foul: Foul | None = None
+        self.foul: Enum | None = None
         players = definition.min_players + 1
         self.practice = self._dealt(players, dealer=players - 1)
 
@@ -72,7 +73,7 @@ class Sparring:
         )
 
     def _show(
-        self, practice: Practice, hint: Advice | None = None, foul: Foul | None = None
+        self, practice: Practice, hint: Advice | None = None, foul: Enum | None = None
     ) -> None:
         self.practice, self.hint, self.foul = practice, hint, foul
         self._visit.refresh()

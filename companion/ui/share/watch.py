@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.play.guide import Following
+from companion.play.guide import GuideState
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.table import Table
@@ -85,7 +85,7 @@ def redraw_when_it_shows(visit: Visit) -> Callable[[], None]:
     return listen
 
 
-def _guide(visit: Visit, game: Game) -> Following | None:
+def _guide(visit: Visit, game: Game) -> GuideState | None:
     return visit.following(game, visit.keeper.drafts.latest_device(game))
 
 
@@ -93,7 +93,7 @@ def _board(
     visit: Visit,
     choice: _SeatChoice,
     table: Table,
-    guide: Following | None,
+    guide: GuideState | None,
     room: Room,
     height: float,
 ) -> ft.Control:

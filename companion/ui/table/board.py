@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import flet as ft
 
-from companion.play.guide import Following
+from companion.play.guide import GuideState
 from companion.scoring.draft import Draft
 from companion.scoring.table import Table
 from companion.ui.component import memoized
@@ -39,7 +39,7 @@ def felt_board(
     draft: Draft,
     width: float,
     height: float,
-    guide: Following | None = None,
+    guide: GuideState | None = None,
     middle: Callable[[Box], ft.Control] | None = None,
 ) -> ft.Control:
     """Unless something else is drawn in the `middle`, it says who deals and who starts."""

@@ -5,7 +5,8 @@ from functools import partial
 import flet as ft
 
 from companion.content import teaching
-from companion.play.guide import Answer, Following
+from companion.play.guide import Answer, GuideState
+from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
 from companion.ui.cards import TALLNESS, card_blank, ring_around, stock
 from companion.ui.geometry import Box
@@ -18,32 +19,28 @@ from companion.ui.table.playing import board_and_controls
 from companion.ui.table.record import record_button
 from companion.ui.visit import Visit
 from companion.words.events import latest_text
-from companion.words.guide import answer_label, prompt_texts, remark
-
-_RARE: tuple[Answer, ...] = (
-    *("draw_for_dealer", "king_shown", "king_on_top"),
-    *("ring_gone", "went_out", "score"),
-)
+from companion.words.games import game_words
 
 
 def guided_board_and_controls(
-    visit: Visit, desk: Desk, game: Game, at: Following, room: Room
+    visit: Visit, desk: Desk, game: Game, at: GuideState, room: Room
 ) -> tuple[ft.Control, Parts]:
     words, prompt, width = visit.words, at.prompt, room.controls_width
-    title, body = prompt_texts(words, at)
-    if prompt.kind == "count":
+    says, is_scoring = game_words(at.table.definition.key), at.phase == "scoring"
+    title, body = says.prompt_texts(words, at)
+    if is_scoring and entry_mode(at.table).question(at.draft):
         return board_and_controls(visit, desk, game, at.draft, room, tip=body)
 
     def choice(answer: Answer) -> Choice:
-        main = answer not in _RARE or prompt.answers == ("ring_gone",)
-        return Choice(answer_label(words, at, answer), partial(desk.answer, answer), main)
+        main = answer not in prompt.rare
+        return Choice(says.answer_label(words, at, answer), partial(desk.answer, answer), main)
 
-    if prompt.kind == "showdown":
+    if is_scoring:
         actions = record_button(visit, game, at.draft)
     else:
         actions = choice_row(visit.palette, width, [choice(answer) for answer in prompt.answers])
     saying = Saying(
-        title, body, latest_text(words, game) if at.phase == "deal" else remark(words, at)
+        title, body, latest_text(words, game) if at.phase == "deal" else says.remark(words, at)
     )
     links = [_why(visit, at), *map(choice, prompt.ways)]
     controls: Parts = [panel(visit.palette, room, saying, actions, links)]
@@ -52,7 +49,7 @@ def guided_board_and_controls(
     return felt_board(visit, desk, at.table, at.draft, *size, at, picture), controls
 
 
-def _why(visit: Visit, at: Following) -> Choice:
+def _why(visit: Visit, at: GuideState) -> Choice:
     def explain() -> None:
         if taught := teaching(at.table.definition.key):
             rulebook = taught.rulebook.under(
@@ -63,13 +60,13 @@ def _why(visit: Visit, at: Following) -> Choice:
     return Choice(visit.words.say("Why?"), explain)
 
 
-def _picture(at: Following, box: Box) -> ft.Control:
+def _picture(at: GuideState, box: Box) -> ft.Control:
     """What lies in the middle of the real table."""
     side = min(box.width, box.height) - 4
-    match at.prompt.kind:
-        case "lay_the_ring" | "draw_to_a_hit":
+    match at.prompt.middle:
+        case "ring":
             drawn = ring_around(card_blank(side * 0.27), side)
-        case "play_from_hand" | "empty_hands":
+        case "card":
             drawn = card_blank(min(side / TALLNESS * 0.8, 60))
         case _:
             drawn = stock(min(side / TALLNESS * 0.8, 60))

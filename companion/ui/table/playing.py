@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.play.guide import Following
+from companion.play.guide import GuideState
 from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
@@ -80,7 +80,7 @@ def seat_strip(
     draft: Draft,
     room: Room,
     board_height: float,
-    guide: Following | None = None,
+    guide: GuideState | None = None,
 ) -> tuple[ft.Control, float]:
     """The seats under the barrel, and their height."""
     boxes = strip(len(table.seats), room.board_width, min(80, max(54, room.height / 11)))

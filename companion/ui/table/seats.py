@@ -5,7 +5,7 @@ from typing import Protocol
 
 import flet as ft
 
-from companion.play.guide import Following
+from companion.play.guide import GuideState
 from companion.scoring.definition import is_a_depth
 from companion.scoring.draft import Draft
 from companion.scoring.table import Table
@@ -36,7 +36,7 @@ def seat_layer(
     table: Table,
     draft: Draft,
     boxes: Sequence[Box],
-    guide: Following | None = None,
+    guide: GuideState | None = None,
 ) -> list[ft.Control]:
     """The controls for a `Stack`. With a `guide`, the starter's mark follows the turn."""
     turn = guide.prompt.turn if guide else None

@@ -13,15 +13,18 @@ from companion.ui.component import Handler
 from companion.ui.emblems import dealer_chip
 from companion.ui.geometry import Box
 from companion.ui.layout import GLIDE
+from companion.ui.panel import Choice
 from companion.ui.theme import Palette
-from companion.words.commentary import seat_name
+from companion.words.games import game_words
 from companion.words.language import Words
+from companion.words.teaching import seat_name
 
 
 @dataclass(frozen=True)
 class Stage:
-    """`move` is set while the learner may move, and `point` while a seat is asked for.
+    """A scene as it is to be drawn.
 
+    `move` is set while the learner may move, and `point` while a seat is asked for.
     Seats that are `found` are marked; so is the turn, unless the question is whose turn it is.
     """
 
@@ -33,11 +36,18 @@ class Stage:
     found: tuple[int, ...] = ()
 
     @property
+    def key(self) -> str:
+        return self.scene.table.definition.key
+
+    @property
     def turn(self) -> int | None:
         return None if self.point or self.scene.face_up else self.scene.deal.turn
 
     def moving(self, move: Move) -> Handler | None:
         return self.move and partial(self.move, move)
+
+    def choice(self, move: Move, main: bool = True) -> Choice:
+        return Choice(game_words(self.key).move_label(self.words, move), self.moving(move), main)
 
     def ground(self, player: int, box: Box) -> ft.Control:
         """A seat is see-through, so that a card can glide between it and its ground."""

@@ -1,14 +1,29 @@
 """How the app's players play Screw your neighbor, and what it advises a learner."""
 
+from dataclasses import dataclass
 from random import Random
 
 from companion.play.advice import Advice
 from companion.play.deal import Move
-from companion.play.neighbor.engine import DRAW, GIVE, KEEP, REFUSE, SWAP, NeighborDeal
-from companion.play.neighbor.limits import LIMITS
-from companion.play.neighbor.odds import Seen, Turn, chances
+from companion.play.games.screw_your_neighbor.engine import (
+    DRAW,
+    GIVE,
+    KEEP,
+    REFUSE,
+    SWAP,
+    NeighborDeal,
+)
+from companion.play.games.screw_your_neighbor.limits import LIMITS
+from companion.play.games.screw_your_neighbor.odds import Chances, Seen, Turn, chances
 
 _TURNS: dict[str, Turn] = {"kept": "kept", "asked": "swapped", "refused": "refused"}
+
+
+@dataclass(frozen=True)
+class Odds(Advice):
+    """A hint that rests on the chances of losing a life."""
+
+    chances: Chances
 
 
 def seen_by_player(deal: NeighborDeal) -> Seen:
@@ -32,7 +47,7 @@ def advise(deal: NeighborDeal) -> Advice:
         return Advice(GIVE, "only_move") if deal.foul(REFUSE) else Advice(REFUSE, "king")
     seen = seen_by_player(deal)
     odds = chances(seen, LIMITS[seen.players])
-    return Advice(_swap(deal) if odds.swap < odds.keep else KEEP, "odds", odds)
+    return Odds(_swap(deal) if odds.swap < odds.keep else KEEP, "odds", odds)
 
 
 def _swap(deal: NeighborDeal) -> Move:

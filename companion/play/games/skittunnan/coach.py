@@ -5,7 +5,7 @@ from random import Random
 
 from companion.play.advice import Advice
 from companion.play.deal import Move
-from companion.play.ring.engine import RingDeal
+from companion.play.games.skittunnan.engine import RingDeal
 
 # Players who never vary can go round in circles though someone could go out.
 _WHIM = 0.15

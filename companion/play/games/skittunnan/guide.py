@@ -3,37 +3,45 @@
 from dataclasses import replace
 
 from companion.play.deal import after
-from companion.play.guide import Answer, Following, Phase, Prompt
+from companion.play.guide import Answer, GuideState, Phase, Prompt
 from companion.scoring.points import shares_wins
 
 _DRAWING = ("draw", "direct-hit", "ring-ends")
 _FROM_THE_HAND = ("hand", "going-out", "empty-hand", "empty-pile", "stuck")
 
 
-def prompt(at: Following) -> Prompt:
+def prompt(at: GuideState) -> Prompt:
     brief = at.position.brief
     player, ways = (None if brief else at.turn), _ways(at)
     answers: tuple[Answer, ...]
     match at.phase:
         case "draw" | "deal":
+            rules = ("ring", "players")
             return Prompt(
-                "lay_the_ring", ("ring", "players"), at.dealer, answers=("next",), ways=("score",)
+                "lay_the_ring",
+                rules,
+                at.dealer,
+                ("next",),
+                ("score",),
+                middle="ring",
+                is_turn=False,
             )
         case "turns":
             answers = ("ring_gone",) if brief else ("hit", "direct_hit", "ring_gone")
-            return Prompt("draw_to_a_hit", _DRAWING, player, None, answers, ways)
+            return Prompt("draw_to_a_hit", _DRAWING, player, answers, ways, answers[2:], "ring")
         case "empty_hands":
-            return Prompt(
-                "empty_hands", ("empty-hand",), answers=("no_empty_hand",), ways=("score",)
-            )
+            answers = ("no_empty_hand",)
+            return Prompt("empty_hands", ("empty-hand",), None, answers, ("score",), middle="card")
         case "hands":
             answers = ("score",) if brief else ("laid", "picked_up", "went_out")
-            return Prompt("play_from_hand", _FROM_THE_HAND, player, None, answers, ways)
-        case "scoring":
+            return Prompt(
+                "play_from_hand", _FROM_THE_HAND, player, answers, ways, answers[-1:], "card"
+            )
+        case _:
             return Prompt("count", ("meters",))
 
 
-def answer(at: Following, answer: Answer) -> Following:
+def answer(at: GuideState, answer: Answer) -> GuideState:
     match answer:
         case "next":
             return at.moved(phase="turns", turn=at.order[0])
@@ -54,14 +62,14 @@ def answer(at: Following, answer: Answer) -> Following:
             return at.after_turn(answer, after(at.order, at.turn))
 
 
-def point(at: Following, player: int) -> Following:
+def point(at: GuideState, player: int) -> GuideState:
     if at.phase == "empty_hands" or (at.phase == "hands" and at.position.brief):
         return _won_by(at, player)
     phase: Phase = "hands" if at.phase == "hands" else "turns"
     return at.moved(phase=phase, turn=player, last=None, brief=False)
 
 
-def _ways(at: Following) -> tuple[Answer, ...]:
+def _ways(at: GuideState) -> tuple[Answer, ...]:
     """Besides scoring there is room for one: whichever is likeliest to be wanted now."""
     position = at.position
     if position.brief:
@@ -72,6 +80,6 @@ def _ways(at: Following) -> tuple[Answer, ...]:
     return ("be_brief", "score") if position.turns >= len(at.order) else ("score",)
 
 
-def _won_by(at: Following, player: int) -> Following:
+def _won_by(at: GuideState, player: int) -> GuideState:
     won = replace(at, draft=at.draft.with_winner(at.table, player))
     return won.moved(phase="scoring", last="went_out", by=player)

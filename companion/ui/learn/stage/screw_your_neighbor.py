@@ -4,7 +4,14 @@ import flet as ft
 
 from companion.play.cards import Card
 from companion.play.deal import Move
-from companion.play.neighbor.engine import DRAW, GIVE, KEEP, REFUSE, SWAP, NeighborDeal
+from companion.play.games.screw_your_neighbor.engine import (
+    DRAW,
+    GIVE,
+    KEEP,
+    REFUSE,
+    SWAP,
+    NeighborDeal,
+)
 from companion.play.scene import LEARNER
 from companion.scoring.lives import LIVES_EACH
 from companion.ui.buttons import pressable
@@ -18,19 +25,16 @@ from companion.ui.layout import GLIDE, stacked
 from companion.ui.learn.stage.common import Stage
 from companion.ui.panel import Choice
 from companion.words.cards import card_name
-from companion.words.commentary import seat_name
 from companion.words.scores import score_text
+from companion.words.teaching import seat_name
 
 _LARGEST = (860, 640)
 
 
 def choices(stage: Stage, deal: NeighborDeal) -> list[Choice]:
-    words = stage.words
     if deal.asking and deal.turn == LEARNER:
-        moves = {words.say("Hand it over"): GIVE, words.say("Refuse"): REFUSE}
-    else:
-        moves = {words.say("Keep"): KEEP, words.say("Swap"): DRAW if deal.is_dealers_turn else SWAP}
-    return [Choice(label, stage.moving(move)) for label, move in moves.items()]
+        return [stage.choice(GIVE), stage.choice(REFUSE)]
+    return [stage.choice(KEEP), stage.choice(DRAW if deal.is_dealers_turn else SWAP)]
 
 
 @memoized

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.play.cards import Cards
 from companion.play.deal import Move
-from companion.play.ring.engine import DRAW, PASS, PICK_UP, RingDeal
+from companion.play.games.skittunnan.engine import DRAW, PASS, PICK_UP, RingDeal
 from companion.play.scene import LEARNER
 from companion.scoring.points import WITH_METERS
 from companion.ui.buttons import on_event, pressable
@@ -20,8 +20,8 @@ from companion.ui.learn.stage.common import Stage
 from companion.ui.panel import Choice
 from companion.ui.theme import FELT_SHADES, RIM
 from companion.words.cards import card_name, cards_text
-from companion.words.commentary import seat_name
 from companion.words.scores import brief_score
+from companion.words.teaching import seat_name
 
 _WIDEST, _TALLEST = 720, 760
 _OWN_SEAT_WIDTH = 62
@@ -32,12 +32,9 @@ _FEWEST_SLOTS = 5
 
 
 def choices(stage: Stage, deal: RingDeal) -> list[Choice]:
-    words = stage.words
-    moves = {words.say("Draw"): DRAW, words.say("Pick up"): PICK_UP}
-    if stage.move and PASS in deal.moves():
-        moves = {words.say("Pass"): PASS}
+    moves = [PASS] if stage.move and PASS in deal.moves() else [DRAW, PICK_UP]
     main = DRAW if deal.ring and deal.due in ("first_draw", "draw") else PASS
-    return [Choice(label, stage.moving(move), move == main) for label, move in moves.items()]
+    return [stage.choice(move, move == main) for move in moves]
 
 
 @memoized

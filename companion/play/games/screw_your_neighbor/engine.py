@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from random import Random
 
 from companion.play.cards import DECK, KING, Card, Cards, cards, rest_of_deck, shuffled
-from companion.play.deal import Foul, Happening, Illegal, Layout, Move, Order, Outcome
+from companion.play.deal import Happening, Illegal, Layout, Move, Order, Outcome
 from companion.scoring.options import Options
 
 KEEP, SWAP, DRAW, GIVE, REFUSE = _MOVES = (
@@ -17,9 +18,25 @@ KEEP, SWAP, DRAW, GIVE, REFUSE = _MOVES = (
 )
 
 
+class Foul(Enum):
+    """Why a move is illegal."""
+
+    ROUND_OVER = auto()
+    NOT_IN_THIS_GAME = auto()
+    ANSWER_FIRST = auto()
+    NOBODY_ASKED = auto()
+    REFUSING_TAKES_A_KING = auto()
+    NOT_THE_LEFT_NEIGHBOUR = auto()
+    STOCK_IS_THE_DEALERS = auto()
+    DEALER_SWAPS_WITH_STOCK = auto()
+
+
 @dataclass(frozen=True)
 class NeighborDeal:
-    """`position` is whose turn it is in `order`. While they are `asking`, the neighbour moves."""
+    """A round of Screw your neighbor, in which `position` is whose turn it is in `order`.
+
+    While they are `asking`, the neighbour moves. A swap that names nobody is with that neighbour.
+    """
 
     order: Order
     held: Mapping[int, Card]
@@ -81,7 +98,7 @@ class NeighborDeal:
                 return Foul.NOT_THE_LEFT_NEIGHBOUR
             case "draw" if not self.is_dealers_turn:
                 return Foul.STOCK_IS_THE_DEALERS
-            case "lay" | "pick_up" | "pass":
+            case kind if Move(kind) not in _MOVES:
                 return Foul.NOT_IN_THIS_GAME
         return None
 

@@ -1,33 +1,31 @@
 """The guide to Screw your neighbor."""
 
-from companion.play.deal import after
-from companion.play.guide import Answer, Following, Prompt
+from companion.play.guide import Answer, GuideState, Prompt
+
+_WAYS = ("score",)
 
 
-def prompt(at: Following) -> Prompt:
+def prompt(at: GuideState) -> Prompt:
     match at.phase:
         case "draw":
             return Prompt("draw_for_dealer", ("first-dealer", "draw-tie"))
         case "deal":
-            draw: tuple[Answer, ...] = () if at.table.clock else ("draw_for_dealer",)
-            return Prompt(
-                "deal", ("deal", "order"), at.dealer, answers=(*draw, "next"), ways=("score",)
-            )
+            draw = () if at.table.clock else ("draw_for_dealer",)
+            answers = (*draw, "next")
+            return Prompt("deal", ("deal", "order"), at.dealer, answers, _WAYS, draw, is_turn=False)
         case "turns" if at.turn == at.dealer:
-            answers: tuple[Answer, ...] = ("keep", "swap", "king_on_top")
-            return Prompt(
-                "dealers_choice", ("dealer", "dealer-worse"), at.turn, None, answers, ("score",)
-            )
+            return _turn(at, "dealers_choice", ("dealer", "dealer-worse"), "king_on_top")
         case "turns":
-            answers, neighbour = ("keep", "swap", "king_shown"), after(at.order, at.turn)
-            return Prompt(
-                "keep_or_swap", ("turn", "king", "ranks"), at.turn, neighbour, answers, ("score",)
-            )
+            return _turn(at, "keep_or_swap", ("turn", "king", "ranks"), "king_shown")
         case _:
             return Prompt("showdown", ("showdown", "last-tie"))
 
 
-def answer(at: Following, answer: Answer) -> Following:
+def _turn(at: GuideState, kind: str, rules: tuple[str, ...], king: Answer) -> Prompt:
+    return Prompt(kind, rules, at.turn, ("keep", "swap", king), _WAYS, rare=(king,))
+
+
+def answer(at: GuideState, answer: Answer) -> GuideState:
     if answer == "draw_for_dealer":
         return at.moved(phase="draw")
     if answer == "next":
@@ -39,7 +37,7 @@ def answer(at: Following, answer: Answer) -> Following:
     return at.after_turn(answer, at.order[position])
 
 
-def point(at: Following, player: int) -> Following:
+def point(at: GuideState, player: int) -> GuideState:
     """After the draw, the caller hands `player` the deal."""
     if at.phase == "draw":
         return at.moved(phase="deal")

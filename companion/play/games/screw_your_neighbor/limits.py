@@ -1,6 +1,6 @@
 """The best limits by number of players. Written by `python -m scripts.swap_limits`."""
 
-from companion.play.neighbor.odds import Limits
+from companion.play.games.screw_your_neighbor.odds import Limits
 
 LIMITS = {
     2: Limits(calm=(7, 8), stirred=(0, 0)),

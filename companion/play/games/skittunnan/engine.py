@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from random import Random
 from typing import Literal
 
 from companion.play.cards import Card, Cards, cards, rest_of_deck, shuffled
 from companion.play.deal import (
-    Foul,
     Happening,
-    HappeningKind,
     Illegal,
     Layout,
     Move,
@@ -17,7 +16,7 @@ from companion.play.deal import (
     Outcome,
     after,
 )
-from companion.play.ring.stuck import is_stuck
+from companion.play.games.skittunnan.stuck import is_stuck
 from companion.scoring.options import Options
 from companion.scoring.points import shares_wins
 
@@ -27,10 +26,29 @@ DRAW, PICK_UP, PASS = Move("draw"), Move("pick_up"), Move("pass")
 Due = Literal["first_draw", "draw", "hit", "direct_hit", "turn_up", "follow", "second"]
 
 
+class Foul(Enum):
+    """Why a move is illegal."""
+
+    ROUND_OVER = auto()
+    NOT_IN_THIS_GAME = auto()
+    NOT_IN_HAND = auto()
+    MUST_DRAW = auto()
+    STOP_AT_THE_HIT = auto()
+    HIT_GOES_FIRST = auto()
+    DIRECT_HIT_TURNS_A_CARD = auto()
+    SECOND_CARD_IS_DUE = auto()
+    RING_IS_GONE = auto()
+    WRONG_SUIT = auto()
+    MUST_FOLLOW = auto()
+    MUST_PICK_UP = auto()
+    PILE_IS_EMPTY = auto()
+
+
 @dataclass(frozen=True)
 class RingDeal:
-    """The ring's cards are face down, so drawing its first is as good as drawing any.
+    """A round of Skittunnan.
 
+    The ring's cards are face down, so drawing its first is as good as drawing any.
     The pile's top card is its last. A hit is the last card of the hand until it is laid.
     """
 
@@ -173,5 +191,6 @@ class RingDeal:
     def _holding(self, *hand: Card) -> "RingDeal":
         return replace(self, hands={**self.hands, self.player: hand})
 
-    def _noting(self, kind: HappeningKind, card: Card | None = None) -> "RingDeal":
-        return replace(self, happenings=(*self.happenings, Happening(kind, self.player, card=card)))
+    def _noting(self, kind: str, card: Card | None = None) -> "RingDeal":
+        happening = Happening(kind, self.player, card=card, is_slight=kind == "missed")
+        return replace(self, happenings=(*self.happenings, happening))

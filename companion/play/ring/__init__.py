@@ -1,1 +1,0 @@
-"""Skittunnan: draw from the ring until the suit is hit, then get rid of the hand."""
