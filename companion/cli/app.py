@@ -15,8 +15,8 @@ from companion.keeper.sharing import Sharing
 from companion.launch.network import LOOPBACK, address_of, listening
 from companion.launch.run import Show, run_app
 from companion.store.location import announce
-from companion.ui.share.code import link_to
-from companion.ui.venue import Venue
+from companion.ui.page.services import Services
+from companion.ui.parts.codes import link_to
 from companion.words.language import Words
 
 USUAL_PORT = 8552
@@ -45,8 +45,8 @@ def open_app(
         listeners = _listeners(stack, words, hosts, port)
         transit = Path(stack.enter_context(TemporaryDirectory(prefix="table-companion-")))
         sharing = Sharing(address_of(listeners[-1]), keeper.notify) if share else None
-        venue = Venue(keeper, transit, language, sharing)
-        asyncio.run(run_app(venue, listeners, show, words, on_ready))
+        services = Services(keeper, transit, language, sharing)
+        asyncio.run(run_app(services, listeners, show, words, on_ready))
 
 
 def _listeners(

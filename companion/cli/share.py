@@ -4,7 +4,7 @@ import sys
 
 from companion.cli.common import fail
 from companion.launch.network import LOOPBACK, local_addresses
-from companion.ui.share.code import qr_of
+from companion.ui.parts.codes import qr_of
 from companion.words.language import Words
 
 

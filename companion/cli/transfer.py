@@ -13,7 +13,7 @@ from companion.content import shipped_definitions
 from companion.exchange.faults import Unreadable
 from companion.exchange.files import MAX_BACKUP_BYTES, Incoming, check_size, read_incoming
 from companion.exchange.imported import Imported
-from companion.exchange.sheets.sheet import Choices, Way
+from companion.exchange.sheets.sheet import SheetChoices, Way
 from companion.keeper.exports import Format, export
 from companion.keeper.imports import Report, Stage, add_sheet, preview_sheet, restore
 from companion.keeper.keeper import Keeper
@@ -45,7 +45,7 @@ def import_file(
             if incoming.is_backup:
                 done = asyncio.run(restore(keeper, incoming.text, report))
             else:
-                choices = Choices(_definition(keeper, words, game), way, day, month_first)
+                choices = SheetChoices(_definition(keeper, words, game), way, day, month_first)
                 done = asyncio.run(_import_sheet(keeper, words, incoming, choices, report))
     except Unreadable as unreadable:
         fail(f"{file.name}: {fault_text(words, unreadable)}")
@@ -86,7 +86,7 @@ def _definition(keeper: Keeper, words: Words, key: str | None) -> Definition:
 
 
 async def _import_sheet(
-    keeper: Keeper, words: Words, incoming: Incoming, choices: Choices, report: Report
+    keeper: Keeper, words: Words, incoming: Incoming, choices: SheetChoices, report: Report
 ) -> Imported:
     reading, *others = await preview_sheet(incoming.text, choices, keeper, report)
     if others:

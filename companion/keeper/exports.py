@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.exchange.backup import Contents, backup_lines
-from companion.exchange.spreadsheet import csv_lines
+from companion.exchange.csv_export import csv_lines
 from companion.history.naming import with_current_names
 from companion.keeper.keeper import Keeper
 

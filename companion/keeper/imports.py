@@ -14,7 +14,7 @@ from typing import Literal
 
 from companion.exchange.backup import Backup
 from companion.exchange.imported import Imported
-from companion.exchange.sheets.sheet import Choices, Reading, read_sheet
+from companion.exchange.sheets.sheet import Reading, SheetChoices, read_sheet
 from companion.history.summary import Summary, summarize
 from companion.history.versions import Arrival
 from companion.keeper.keeper import Keeper
@@ -70,7 +70,7 @@ async def restore(keeper: Keeper, text: str, report: Report) -> Imported:
 
 
 async def preview_sheet(
-    text: str, choices: Choices, keeper: Keeper, report: Report
+    text: str, choices: SheetChoices, keeper: Keeper, report: Report
 ) -> list[Reading]:
     """Raises `Unreadable`."""
     reading, pace = read_sheet(text, choices, keeper.now()), Pace(report)

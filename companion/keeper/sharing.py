@@ -21,7 +21,7 @@ def _new_secret() -> str:
 
 
 @dataclass(eq=False)
-class Key:
+class AccessKey:
     """`name` tells one key from another where the secret must not go. `pages` are those open."""
 
     role: Role
@@ -43,7 +43,7 @@ class Device:
 
 @dataclass(frozen=True)
 class Admission:
-    key: Key
+    key: AccessKey
     device: Device
 
 
@@ -52,11 +52,14 @@ class Sharing:
 
     def __init__(self, address: str, notify: Callable[[], None]) -> None:
         self.address = address
-        self.keys: dict[Role, Key] = {"host": Key("host"), "watcher": Key("watcher")}
+        self.keys: dict[Role, AccessKey] = {
+            "host": AccessKey("host"),
+            "watcher": AccessKey("watcher"),
+        }
         self._notify = notify
         self._devices: dict[str, Device] = {}
 
-    def key_with(self, secret: str) -> Key | None:
+    def key_with(self, secret: str) -> AccessKey | None:
         offered = secret.encode(errors="replace")
         fitting = (
             k for k in self.keys.values() if secrets.compare_digest(k.secret.encode(), offered)
@@ -70,7 +73,7 @@ class Sharing:
         return device
 
     def invite(self, role: Role) -> None:
-        self.keys.setdefault(role, Key(role))
+        self.keys.setdefault(role, AccessKey(role))
         self._notify()
 
     def revoke(self, role: Role) -> None:
@@ -78,6 +81,6 @@ class Sharing:
             key.revoked.set()
         self._notify()
 
-    def count_page(self, key: Key, change: int) -> None:
+    def count_page(self, key: AccessKey, change: int) -> None:
         key.pages += change
         self._notify()

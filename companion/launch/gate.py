@@ -14,10 +14,11 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from companion.keeper.sharing import Admission, Key, Sharing
+from companion.keeper.sharing import AccessKey, Admission, Sharing
 from companion.scoring.log import new_id
-from companion.ui import APP_NAME, routes
-from companion.ui.theme import DARK
+from companion.ui import APP_NAME
+from companion.ui.page import routes
+from companion.ui.page.theme import DARK
 from companion.words.language import first_known, words_in
 from companion.words.refusals import no_key_text
 
@@ -59,13 +60,15 @@ class Gate:
         app = self._welcome(key, device_id) if link and path == "/" else self._app
         return await app(scope, receive, send)
 
-    def _welcome(self, key: Key, device_id: str) -> Response:
+    def _welcome(self, key: AccessKey, device_id: str) -> Response:
         response = RedirectResponse(routes.HOME, 303)
         for name, value in ((self._key_cookie, key.secret), (self._device_cookie, device_id)):
             response.set_cookie(name, value, _COOKIE_SECONDS, httponly=True, samesite="lax")
         return response
 
-    async def _serve_socket(self, key: Key, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _serve_socket(
+        self, key: AccessKey, scope: Scope, receive: Receive, send: Send
+    ) -> None:
         async def receive_while_valid() -> Message:
             while True:
                 message = await receive()
@@ -92,7 +95,7 @@ class Gate:
             self._sharing.count_page(key, -1)
 
 
-def _opens(key: Key, scope: Scope) -> bool:
+def _opens(key: AccessKey, scope: Scope) -> bool:
     if key.role == "host":
         return True
     if scope["type"] == "websocket":

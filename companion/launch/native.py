@@ -12,7 +12,7 @@ from companion.keeper.keeper import Keeper
 from companion.store.location import FolderInUse, data_folder, sole_writer
 from companion.store.store import Store
 from companion.ui.app import device_language, open_page
-from companion.ui.venue import Venue
+from companion.ui.page.services import Services
 from companion.words.language import words_in
 
 
@@ -22,10 +22,10 @@ def run_native() -> None:
     root = data_folder(os.environ.get("FLET_APP_STORAGE_DATA"))
     try:
         with sole_writer(root), TemporaryDirectory(prefix="table-companion-") as transit:
-            venue = Venue(Keeper(Store(root), shipped_definitions()), Path(transit))
+            services = Services(Keeper(Store(root), shipped_definitions()), Path(transit))
 
             async def main(page: ft.Page) -> None:
-                await open_page(page, venue)
+                await open_page(page, services)
 
             ft.run(main, assets_dir=str(ASSETS), host="127.0.0.1")
     except FolderInUse:

@@ -16,16 +16,16 @@ from companion.launch.gate import ADMITTED
 from companion.launch.network import address_of
 from companion.launch.server import web_server
 from companion.launch.window import NoWindow, Window
-from companion.ui import routes
 from companion.ui.app import open_page
-from companion.ui.venue import Venue
+from companion.ui.page import routes
+from companion.ui.page.services import Services
 from companion.words.language import Words
 
 Show = Literal["window", "browser", "nothing"]
 
 
 async def run_app(
-    venue: Venue,
+    services: Services,
     listeners: list[socket.socket],
     show: Show,
     words: Words,
@@ -35,17 +35,17 @@ async def run_app(
     connected = asyncio.Event()
 
     async def main(page: ft.Page) -> None:
-        admission = ADMITTED.get() if venue.sharing else None
+        admission = ADMITTED.get() if services.sharing else None
         if admission is None or admission.key.role == "host":
             connected.set()
         # Opening waits for the browser, and Flet fails if the page closes before `main` returns.
-        page.run_task(open_page, page, venue, admission)
+        page.run_task(open_page, page, services, admission)
         await close_longest_absent_pages()
 
     address = address_of(listeners[0])
-    if venue.sharing:
-        address += routes.entrance(venue.sharing.keys["host"].secret)
-    server = web_server(main, listeners, venue)
+    if services.sharing:
+        address += routes.entrance(services.sharing.keys["host"].secret)
+    server = web_server(main, listeners, services)
     window = Window(words)
 
     async def present() -> None:

@@ -24,8 +24,9 @@ from companion.launch.closing import GentleClose
 from companion.launch.gate import Gate
 from companion.launch.guard import Guard
 from companion.launch.network import LOOPBACK
-from companion.ui import APP_DESCRIPTION, APP_NAME, routes
-from companion.ui.venue import Venue
+from companion.ui import APP_DESCRIPTION, APP_NAME
+from companion.ui.page import routes
+from companion.ui.page.services import Services
 
 _FONTS_SCRIPT = Path(__file__).parent / "site" / "page" / "fonts.js"
 _system_fonts = cache(fonts.system_fonts)
@@ -34,7 +35,7 @@ _system_fonts = cache(fonts.system_fonts)
 def web_server(
     open_page: Callable[[ft.Page], Awaitable[None]],
     listeners: Sequence[socket.socket],
-    venue: Venue,
+    services: Services,
 ) -> uvicorn.Server:
     # Flet lets these variables overrule its arguments.
     for name in ("FLET_WEB_NO_CDN", "FLET_UPLOAD_DIR", "FLET_MAX_UPLOAD_SIZE"):
@@ -47,20 +48,20 @@ def web_server(
         app_description=APP_DESCRIPTION,
         web_renderer=ft.WebRenderer.CANVAS_KIT,
         no_cdn=True,
-        upload_dir=str(venue.transit),
+        upload_dir=str(services.transit),
         max_upload_size=MAX_BACKUP_BYTES,
         secret_key=secrets.token_hex(32),
     )
     site.add_route("/flutter_bootstrap.js", _bootstrap)
     site.add_route(f"/{fonts.FOLDER}/{{name}}", _system_font)
     site.add_route("/assets/fonts/{family}/{version}/{name}", _stock_font)
-    site.add_route(routes.download("{token}", "{name}"), partial(_download, venue.transit))
+    site.add_route(routes.download("{token}", "{name}"), partial(_download, services.transit))
     site.mount("/", pages)
     names, port = [bound.getsockname()[0] for bound in listeners], listeners[0].getsockname()[1]
     names += ["localhost"] if LOOPBACK in names else []
     app: ASGIApp = GZipMiddleware(GentleClose(site), compresslevel=3)
-    if venue.sharing:
-        app = Gate(app, venue.sharing, port)
+    if services.sharing:
+        app = Gate(app, services.sharing, port)
     app = Guard(app, [name if port == 80 else f"{name}:{port}" for name in names])
     # At any lower level uvicorn would log paths, and a link's path is its key.
     return uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2))

@@ -7,31 +7,32 @@ import flet as ft
 
 from companion.history.nights import is_left_open
 from companion.keeper.sharing import Admission
-from companion.ui import APP_NAME, routes
-from companion.ui.awake import Awake
-from companion.ui.component import component, keyed
-from companion.ui.data.courier import Courier
-from companion.ui.dialog import dialog_of
-from companion.ui.frames import dismissible_warning
-from companion.ui.layout import FILL_STACK, MARGIN
-from companion.ui.magnifier import Gauge, zoomed
+from companion.ui import APP_NAME
+from companion.ui.page import routes
+from companion.ui.page.awake import Awake
+from companion.ui.page.magnifier import Gauge, zoomed
+from companion.ui.page.services import Services
+from companion.ui.page.theme import DARK, LIGHT, flet_theme
+from companion.ui.page.visit import Visit
 from companion.ui.resuming import new_view_route, prepare_to_resume
-from companion.ui.screens import screen_for
-from companion.ui.share.watch import redraw_when_it_shows
-from companion.ui.theme import DARK, LIGHT, flet_theme
-from companion.ui.venue import Venue
-from companion.ui.visit import Visit
+from companion.ui.routing import screen_for
+from companion.ui.screens.data.transfer import Transfer
+from companion.ui.screens.watch.screen import redraw_when_it_shows
+from companion.ui.widgets.component import component, keyed
+from companion.ui.widgets.dialog import dialog_of
+from companion.ui.widgets.frames import dismissible_warning
+from companion.ui.widgets.layout import FILL_STACK, MARGIN
 from companion.words.language import LANGUAGES, first_known
 
 _ANSWER_SECONDS = 10
 _SECONDS_FOR_THE_FIRST_SCREEN = 1.5
 
 
-async def open_page(page: ft.Page, venue: Venue, admission: Admission | None = None) -> None:
-    visit = Visit(page, venue, await device_language(page), admission)
+async def open_page(page: ft.Page, services: Services, admission: Admission | None = None) -> None:
+    visit = Visit(page, services, await device_language(page), admission)
     awake = Awake()
     redraw = redraw_when_it_shows(visit) if visit.role == "watcher" else visit.refresh
-    unsubscribe = venue.keeper.subscribe(redraw)
+    unsubscribe = services.keeper.subscribe(redraw)
 
     async def reconnected() -> None:
         visit.arrive(page.route)
@@ -62,8 +63,8 @@ async def open_page(page: ft.Page, venue: Venue, admission: Admission | None = N
 @component
 def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
     magnifier = visit.page.data = visit.magnifier
-    courier = ft.use_memo(lambda: Courier(visit), [])
-    screen, game = screen_for(visit, courier)
+    transfer = ft.use_memo(lambda: Transfer(visit), [])
+    screen, game = screen_for(visit, transfer)
     visit.look_at(game)
     playing = game is not None and game.table.is_in_play
 
@@ -79,8 +80,8 @@ def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
         if site and time_to_update:
             await site.update()
 
-    site = visit.venue.site
-    time_to_update = site and site.news.has_update and _is_between_games(visit, courier)
+    site = visit.services.site
+    time_to_update = site and site.news.has_update and _is_between_games(visit, transfer)
     ft.use_effect(update_the_site, [time_to_update])
     ft.use_effect(keep_awake, [playing])
     ft.use_effect(read_ahead, [])
@@ -99,10 +100,10 @@ def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
     return ft.SafeArea(ft.Stack([Gauge(visit.scale_text), *layers], expand=True), expand=True)
 
 
-def _is_between_games(visit: Visit, courier: Courier) -> bool:
+def _is_between_games(visit: Visit, transfer: Transfer) -> bool:
     keeper = visit.keeper
     is_idle = visit.route == routes.HOME and not (
-        visit.dialog or courier.working or courier.preview
+        visit.dialog or transfer.working or transfer.preview
     )
     return is_idle and all(is_left_open(game, keeper.now()) for game in keeper.in_play())
 

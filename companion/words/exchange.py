@@ -6,7 +6,7 @@ from typing import assert_never
 
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.imported import Imported
-from companion.exchange.sheets.tally import Remark
+from companion.exchange.sheets.game_reader import Caveat
 from companion.scoring.refusal import Why
 from companion.words.history import games_text
 from companion.words.language import Words
@@ -97,7 +97,7 @@ def _problem(words: Words, unreadable: Unreadable) -> str:
             assert_never(fault)
 
 
-def remark_texts(words: Words, remarks: Sequence[Remark]) -> list[str]:
+def remark_texts(words: Words, remarks: Sequence[Caveat]) -> list[str]:
     rows: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for remark in remarks:
         rows[remark.kind, remark.player].append(str(remark.row))

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from companion.exchange.spreadsheet import as_text
+from companion.exchange.csv_export import as_text
 from companion.scoring.log import End, Shelve
 from tests.support.games import LIVES, METERS, OUT, A, W, do, lose, new_game, sink
 from tests.support.keepers import exported, opened

@@ -6,7 +6,7 @@ import pytest
 
 from companion.content import teaching
 from companion.play.cards import cards
-from companion.ui.rules.figures import SIGNS
+from companion.ui.drawing.figures import SIGNS
 from companion.words.language import LANGUAGES
 from tests.support.deals import NEIGHBOR, RING, TAUGHT
 from tests.support.games import SHIPPED, every_choice_of_options

@@ -14,7 +14,7 @@ from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.log import Join
 from companion.scoring.refusal import Why
-from companion.ui.rules.figures import SIGNS
+from companion.ui.drawing.figures import SIGNS
 from companion.words.events import latest_text
 from companion.words.language import LANGUAGES, words_in
 from tests.support.games import (

@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import count
 
 from companion.exchange.files import read_incoming
-from companion.exchange.sheets.sheet import Choices
+from companion.exchange.sheets.sheet import SheetChoices
 from companion.history.filters import Filter
 from companion.keeper.exports import export
 from companion.keeper.imports import add_sheet, preview_sheet, restore
@@ -46,7 +46,7 @@ def restored(keeper, content):
 
 def readings(keeper, sheet, definition, **choices):
     text = read_incoming(sheet if isinstance(sheet, bytes) else sheet.encode()).text
-    return run(preview_sheet(text, Choices(definition, **choices), keeper, unheeded))
+    return run(preview_sheet(text, SheetChoices(definition, **choices), keeper, unheeded))
 
 
 def imported(keeper, sheet, definition, **choices):

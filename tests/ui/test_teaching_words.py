@@ -10,9 +10,9 @@ from companion.play.games import module_for
 from companion.play.guide import GuideState, Progress
 from companion.play.practice import Practice
 from companion.play.scene import LEARNER
-from companion.ui.fitting import fit_paragraph
-from companion.ui.panel import body_size
-from companion.ui.room import Room
+from companion.ui.widgets.fitting import fit_paragraph
+from companion.ui.widgets.panel import body_size
+from companion.ui.widgets.room import Room
 from companion.words.cards import card_name
 from companion.words.games import game_words
 from companion.words.language import LANGUAGES, words_in

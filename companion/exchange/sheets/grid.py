@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import Literal
 
+from companion.exchange.csv_export import COLUMNS
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.cells import is_cell
-from companion.exchange.spreadsheet import COLUMNS
 from companion.scoring.definition import MAX_PLAYERS, MAX_ROUNDS
 from companion.scoring.names import check_name, name_key, tidy_name
 from companion.scoring.refusal import Refusal, Why

@@ -8,9 +8,9 @@ from typing import Literal
 
 from companion.exchange.backup import MAX_GAMES
 from companion.exchange.faults import Fault, Unreadable
+from companion.exchange.sheets.game_reader import Caveat, GameReader
 from companion.exchange.sheets.grid import read_grid
 from companion.exchange.sheets.lines import Block, blocks, is_month_first
-from companion.exchange.sheets.tally import Remark, Tally
 from companion.history.dates import UNDATED, on_the_evening_of
 from companion.scoring.definition import Definition
 from companion.scoring.game import Game
@@ -24,7 +24,7 @@ Way = Literal["per_round", "running"]
 
 
 @dataclass(frozen=True)
-class Choices:
+class SheetChoices:
     """What the user has said of the sheet. `day` is for the games that have no date in it."""
 
     definition: Definition
@@ -61,18 +61,20 @@ class SheetGame:
 class Reading:
     way: Way
     games: tuple[SheetGame, ...]
-    remarks: tuple[Remark, ...]
+    remarks: tuple[Caveat, ...]
 
 
-def read_sheet(text: str, choices: Choices, now: datetime) -> Generator[float, None, list[Reading]]:
+def read_sheet(
+    text: str, choices: SheetChoices, now: datetime
+) -> Generator[float, None, list[Reading]]:
     """Yields how far it has come. Two readings mean that the user must choose between them."""
     grid = read_grid(text)
     evident = is_month_first(grid)
-    remarks = [Remark("day_first")] if evident is None and not choices.month_first else []
+    remarks = [Caveat("day_first")] if evident is None and not choices.month_first else []
     month_first = choices.month_first if evident is None else evident
     ways: Sequence[Way] = [choices.way] if choices.way else ["per_round", "running"]
     readers = [
-        _Reader(way, list(grid.players.values()), choices, "date" in grid.roles, now)
+        _SheetReader(way, list(grid.players.values()), choices, "date" in grid.roles, now)
         for way in ways
     ]
     faults: list[Unreadable] = []
@@ -106,9 +108,9 @@ def _is_same(one: Reading, other: Reading) -> bool:
     return [game.id for game in one.games] == [game.id for game in other.games]
 
 
-class _Reader:
+class _SheetReader:
     def __init__(
-        self, way: Way, names: Sequence[str], choices: Choices, many: bool, now: datetime
+        self, way: Way, names: Sequence[str], choices: SheetChoices, many: bool, now: datetime
     ) -> None:
         self.games: list[SheetGame] = []
         self._way, self._names, self._choices, self._many, self._now = (
@@ -118,33 +120,35 @@ class _Reader:
             many,
             now,
         )
-        self._remarks = [Remark("running_totals")] if way == "running" and not choices.way else []
+        self._remarks = [Caveat("running_totals")] if way == "running" and not choices.way else []
         self._seen: Counter[object] = Counter()
 
-    def reading(self, remarks: Sequence[Remark]) -> Reading:
+    def reading(self, remarks: Sequence[Caveat]) -> Reading:
         return Reading(self._way, tuple(self.games), (*remarks, *self._remarks))
 
     def read(self, block: Block) -> Iterator[int]:
         """Yields the last row of each game."""
-        for tally in self._tallies(block):
-            if tally.rounds:
-                self._remarks += tally.remarks
-                self.games.append(self._game(tally, block))
-            yield tally.row
+        for reader in self._games(block):
+            if reader.rounds:
+                self._remarks += reader.remarks
+                self.games.append(self._game(reader, block))
+            yield reader.row
 
-    def _tallies(self, block: Block) -> Iterator[Tally]:
-        columns, choices, tally = self._present(block), self._choices, None
+    def _games(self, block: Block) -> Iterator[GameReader]:
+        columns, choices, reader = self._present(block), self._choices, None
         for index, line in enumerate(block.lines):
-            if tally and self._many and tally.table.status != "playing" and not line.is_total:
-                yield tally
-                tally = None
+            if reader and self._many and reader.table.status != "playing" and not line.is_total:
+                yield reader
+                reader = None
             running, guessed = self._way == "running", choices.way is None
-            if tally is None:
+            if reader is None:
                 ends = (*block.lines[index : index + 2], block.lines[-1])
-                tally = Tally(choices.definition, self._names, columns, ends, running, guessed)
-            tally.add(line)
-        if tally:
-            yield tally
+                reader = GameReader(
+                    choices.definition, self._names, columns, ends, running, guessed
+                )
+            reader.add(line)
+        if reader:
+            yield reader
 
     def _present(self, block: Block) -> list[int]:
         """In a sheet of many games, a column that is blank all through one was not in it.
@@ -157,20 +161,20 @@ class _Reader:
             return list(columns)
         present = [c for c in columns if any(line.cells[c] is not None for line in rounds)]
         absent = (self._names[c] for c in columns if c not in present)
-        self._remarks += [Remark("absent", block.lines[0].row, name) for name in absent]
+        self._remarks += [Caveat("absent", block.lines[0].row, name) for name in absent]
         return present
 
-    def _game(self, tally: Tally, block: Block) -> SheetGame:
+    def _game(self, reader: GameReader, block: Block) -> SheetGame:
         day = block.day or self._choices.day
         try:
             evening = on_the_evening_of(day, self._now) if day else UNDATED
         except Refusal as refusal:
             raise Unreadable(Fault.AGAINST_THE_RULES, refusal, row=block.lines[0].row) from None
-        rounds = [(r.dealer, sorted(r.amounts.items()), r.winners) for r in tally.rounds]
-        names = [name_key(name) for name in tally.names]
+        rounds = [(r.dealer, sorted(r.amounts.items()), r.winners) for r in reader.rounds]
+        names = [name_key(name) for name in reader.names]
         played = derived_id(self._choices.definition.key, str(day), names, rounds)
         # A moment apart, to keep the sheet's order. Two games can go just alike.
         self._seen.update([day, played])
         at = evening + timedelta(milliseconds=self._seen[day])
         game_id = derived_id(played, self._seen[played])
-        return SheetGame(game_id, at, tally.options, tuple(tally.rounds), tally.table)
+        return SheetGame(game_id, at, reader.options, tuple(reader.rounds), reader.table)

@@ -15,7 +15,7 @@ from companion.keeper.keeper import Keeper
 from companion.store.mirror import Mirror
 from companion.store.store import Store
 from companion.ui.app import open_page
-from companion.ui.venue import Site, SiteNews, Venue
+from companion.ui.page.services import Services, Site, SiteNews
 
 _TRANSIT = Path("/tmp")
 _SECONDS_FOR_THE_FIRST_SCREEN = 1
@@ -39,7 +39,7 @@ def start(data_folder: str) -> None:
         keeper.notify()
 
     async def main(page: ft.Page) -> None:
-        await open_page(page, Venue(keeper, _TRANSIT, site=site))
+        await open_page(page, Services(keeper, _TRANSIT, site=site))
         companion_js.tell("drawn")
         if not companion_js.is_compiled:
             page.run_task(_compile_for_next_time)

@@ -15,7 +15,7 @@ from companion.content import ASSETS, SEEDS
 from companion.launch.fonts import FOLDER, INDEX, index_of, system_fonts
 from companion.launch.guard import PAGE_POLICY
 from companion.ui import APP_DESCRIPTION, APP_NAME
-from companion.ui.theme import DARK, GOLD
+from companion.ui.page.theme import DARK, GOLD
 from companion.words.language import LANGUAGES, words_in
 from companion.words.site import page_sayings
 

@@ -1,0 +1,232 @@
+"""One game of a sheet, put through the rules of scoring line by line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.exchange.faults import Fault, Unreadable
+from companion.exchange.sheets.lines import Line
+from companion.history.dates import UNDATED
+from companion.scoring.definition import Definition
+from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
+from companion.scoring.lives import LIVES_EACH
+from companion.scoring.log import Person, Round, Setup
+from companion.scoring.names import name_key
+from companion.scoring.options import Options
+from companion.scoring.points import EMPTY_HAND
+from companion.scoring.refusal import Refusal, Why, check_range
+from companion.scoring.rules import apply, lay_table
+
+_CROSSES = {"x": 1, "xx": 2}
+
+
+@dataclass(frozen=True)
+class Caveat:
+    """Where a sheet was read in a way that its writer should know of."""
+
+    kind: Literal[
+        "no_winner", "sat_out", "absent", "unusual", "sums", "day_first", "running_totals"
+    ]
+    row: int = 0
+    player: str = ""
+
+
+class GameReader:
+    """`columns` are the sheet's players who are in this game.
+
+    `lines` are its first ones, and the last that it can have. With `running`, a number is a total
+    or the lives left. A reading that is only a guess is `strict`, and refuses what is unusual.
+    """
+
+    def __init__(
+        self,
+        definition: Definition,
+        names: Sequence[str],
+        columns: Sequence[int],
+        lines: Sequence[Line],
+        running: bool,
+        strict: bool,
+    ) -> None:
+        self.names = [names[column] for column in columns]
+        self.rounds: list[Round] = []
+        self.remarks: list[Caveat] = []
+        self._columns, self._running, self._strict = columns, running, strict
+        self._players = {name_key(name): player for player, name in enumerate(self.names)}
+        self._sums = [0] * len(columns)
+        self._line, self._lines = lines[0], lines
+        self._counts_up = running and _counts_lives_lost(lines)
+        people = tuple(Person(str(player), name) for player, name in enumerate(self.names))
+        options = self._options(definition)
+        try:
+            self.table = lay_table(Setup("", UNDATED, definition, options, people, dealer=0))
+        except Refusal as refusal:
+            raise self._refused(refusal) from None
+
+    @property
+    def row(self) -> int:
+        return self._line.row
+
+    @property
+    def options(self) -> Options:
+        """A win may be shared while the sheet is read, but that stays only if one was."""
+        shared = any(len(played.winners) > 1 for played in self.rounds)
+        return (
+            self.table.options
+            if shared or self.table.counts_lives
+            else self.table.definition.defaults
+        )
+
+    def add(self, line: Line) -> None:
+        self._line = line
+        if line.is_total:
+            return self._check_total()
+        if self._is_the_sums():
+            return self.remarks.append(Caveat("sums", line.row))
+        draft = self._lives() if self.table.counts_lives else self._points()
+        opens_with_the_start = self._running and not self.rounds and not any(draft.amounts.values())
+        if opens_with_the_start and not draft.winners:
+            self.remarks.clear()
+            return None
+        if self.table.counts_lives and not draft.amounts:
+            raise Unreadable(Fault.NOBODY_LOST, row=line.row)
+        played = Round(self._dealer(draft), draft.amounts, draft.winners, draft.sat_out)
+        try:
+            self.table = apply(self.table, played)
+        except Refusal as refusal:
+            raise self._refused(refusal) from None
+        return self.rounds.append(played)
+
+    def _is_the_sums(self) -> bool:
+        """A total with no label. A real round has a winner, and a number if the others do."""
+        line, cells = self._line, self._cells()
+        no_round = 0 not in cells or (self._lines[0].is_numbered and not line.is_numbered)
+        return line is self._lines[-1] and len(self.rounds) > 1 and cells == self._sums and no_round
+
+    def _options(self, definition: Definition) -> Options:
+        if definition.scoring != "lives":
+            return EMPTY_HAND.set(definition.defaults, "wins")
+        cells = self._cells()
+        most = max((cell for cell in cells if isinstance(cell, int)), default=0)
+        # Someone is safe in nearly every first round, and so shows how many lives there were.
+        shows_it = None not in cells and most > self._strict
+        if (
+            self._running
+            and not self._counts_up
+            and (shows_it or most > LIVES_EACH.of(definition.defaults))
+        ):
+            return LIVES_EACH.set(definition.defaults, most)
+        return definition.defaults
+
+    def _cells(self) -> list[int | str | None]:
+        return [self._line.cells[column] for column in self._columns]
+
+    def _lives(self) -> Draft:
+        amounts = {}
+        for seat, cell in zip(self.table.seats, self._cells(), strict=True):
+            if cell == "won" or (self._running and cell in _CROSSES and seat.is_in):
+                raise self._bad_cell(seat.player)
+            if not self._running:
+                lost = abs(cell) if isinstance(cell, int) else _CROSSES.get(cell or "", 0)
+            elif cell == "out":
+                lost = seat.score
+            elif isinstance(cell, int):
+                lost = seat.score - (
+                    LIVES_EACH.of(self.table.options) - cell if self._counts_up else cell
+                )
+            elif seat.is_in and self._strict:
+                raise self._bad_cell(seat.player)
+            else:
+                lost = 0
+            if lost:
+                amounts[seat.player] = self._checked(seat.player, -lost)
+        return Draft(amounts)
+
+    def _points(self) -> Draft:
+        cells, amounts, mode = self._cells(), {}, entry_mode(self.table)
+        if "loser" in mode.parts and not self._running:
+            cells = [0 if cell is None else 1 if cell == "x" else cell for cell in cells]
+        for player, cell in enumerate(cells):
+            if isinstance(cell, int):
+                amounts[player] = self._checked(player, self._gain(player, cell))
+            elif cell not in (None, "won"):
+                raise self._bad_cell(player)
+        winners = [player for player, cell in enumerate(cells) if cell == "won"]
+        empty = [player for player in range(len(cells)) if not amounts.get(player)]
+        if not winners and "winner" in mode.parts:
+            winners = empty if len(empty) == 1 else []
+            if not winners:
+                self.remarks.append(Caveat("no_winner", self._line.row))
+        amounts |= dict.fromkeys(winners, 0)
+        sat_out = tuple(player for player in empty if player not in amounts)
+        self.remarks += [Caveat("sat_out", self._line.row, self.names[p]) for p in sat_out]
+        for player, amount in amounts.items():
+            self._sums[player] += amount
+        draft = Draft(dict(sorted(amounts.items())), tuple(winners), sat_out)
+        unusual = (doubt for doubt in mode.doubts(draft) if doubt.kind == "unusually_many")
+        self.remarks += [Caveat("unusual", self._line.row, doubt.seat.name) for doubt in unusual]
+        return draft
+
+    def _gain(self, player: int, cell: int) -> int:
+        return cell - self._sums[player] if self._running else cell
+
+    def _checked(self, player: int, amount: int) -> int:
+        definition = self.table.definition
+        most = definition.max_amount
+        if self._running and self._strict and definition.ask_above is not None:
+            most = definition.ask_above
+        try:
+            if self.table.status != "playing":
+                raise Refusal(Why.GAME_OVER)
+            self.table.seat_in(player)
+            check_range(amount, definition.min_amount, most)
+        except Refusal as refusal:
+            if refusal.why is Why.OUT_OF_RANGE and self._running:
+                raise self._bad_cell(player, Fault.WRONG_WAY) from None
+            if refusal.why is Why.OUT_OF_RANGE and self.table.counts_lives:
+                raise self._bad_cell(player) from None
+            raise self._refused(refusal, player=self.names[player]) from None
+        return amount
+
+    def _dealer(self, draft: Draft) -> int:
+        if not (written := self._line.dealer):
+            return draft.dealer(self.table)
+        if (dealer := self._players.get(name_key(written))) is None:
+            raise Unreadable(Fault.UNKNOWN_DEALER, row=self._line.row, text=written[:40])
+        try:
+            return self.table.seat_in(dealer).player
+        except Refusal as refusal:
+            raise self._refused(refusal, player=self.names[dealer]) from None
+
+    def _check_total(self) -> None:
+        """Either the column's own sum or the score will do: lives lost, or lives left."""
+        for seat, cell in zip(self.table.seats, self._cells(), strict=True):
+            lost = sum(-played.amounts.get(seat.player, 0) for played in self.rounds)
+            sums = {lost, -lost, LIVES_EACH.of(self.table.options) - seat.score}
+            if not self.table.counts_lives:
+                sums = {self._sums[seat.player]}
+            if isinstance(cell, int) and cell not in (*sums, seat.score):
+                raise Unreadable(
+                    Fault.TOTAL_DISAGREES,
+                    row=self._line.row,
+                    player=seat.name,
+                    total=cell,
+                    sum=max(sums),
+                )
+
+    def _bad_cell(self, player: int, fault: Fault = Fault.BAD_CELL) -> Unreadable:
+        text = self._line.written[self._columns[player]]
+        return Unreadable(fault, row=self._line.row, player=self.names[player], text=text)
+
+    def _refused(self, refusal: Refusal, **facts: str) -> Unreadable:
+        return Unreadable(Fault.AGAINST_THE_RULES, refusal, row=self._line.row, **facts)
+
+
+def _counts_lives_lost(lines: Sequence[Line]) -> bool:
+    """Such totals start from 0 and rise, where the lives left fall."""
+    first, second = lines[:2]
+    pairs = zip(first.cells, second.cells, strict=True)
+    return 0 in first.cells and all(
+        isinstance(one, int) and isinstance(other, int) and other >= one <= 2
+        for one, other in pairs
+    )

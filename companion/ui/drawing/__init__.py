@@ -1,0 +1,1 @@
+"""Cards, hearts, the felt, the barrel and charts, and where things go."""

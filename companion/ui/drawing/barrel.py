@@ -1,0 +1,135 @@
+"""The barrel, in which each player hangs as deep as their meters."""
+
+from collections.abc import Sequence
+from itertools import count
+
+import flet as ft
+import flet.canvas as cv
+
+from companion.scoring.standings import Standing
+from companion.ui.page.theme import CREAM, INK, Palette
+from companion.ui.widgets.component import memoized
+from companion.ui.widgets.fitting import abbreviated, text_width
+from companion.ui.widgets.labels import text
+
+SINK = ft.Animation(600, ft.AnimationCurve.EASE_OUT_CUBIC)
+
+_WIDEST = 760
+_SCALE_WIDTH = 34
+_STAVES = 8
+_ROPE = "#E3CFA0"
+
+
+def depth_marks(deepest: int) -> range:
+    """At most five round depths, the last at or below the deepest player."""
+    steps = (base * 10**power for power in count() for base in (5, 10, 20))
+    step = next(step for step in steps if 5 * step >= deepest)
+    return range(step, max(deepest, 2 * step) + step, step)
+
+
+@memoized
+def Barrel(palette: Palette, rows: Sequence[Standing], room: float, height: float) -> ft.Control:
+    width = min(room, _WIDEST)
+    marks = depth_marks(max(row.score for row in rows))
+    rim, inset = min(22, height * 0.06), width * 0.05
+    lane = (width - 2 * inset - _SCALE_WIDTH) / len(rows)
+    token = min(lane - 2, max(26, height * 0.16), 64)
+    name_height = max(15, token * 0.42)
+    top = 2 * rim + token / 2 + 2
+    bottom = height - token / 2 - name_height - rim / 2 - 2
+
+    def depth(meters: int) -> float:
+        return top + (bottom - top) * max(meters, 0) / marks[-1]
+
+    shown = marks if (bottom - top) / len(marks) >= 14 else marks[-1:]
+    layers = [_Wood(width, height, rim, tuple((mark, depth(mark)) for mark in shown))]
+    for position, row in enumerate(rows):
+        left = inset + _SCALE_WIDTH + position * lane
+        rope = depth(row.score) - token / 2 - rim
+        layers.append(
+            _diver(row, palette.token(row.seat.player), left, rim, lane, rope, token, name_height)
+        )
+    drawn = ft.Semantics(
+        content=ft.Stack(layers, width=width, height=height), exclude_semantics=True
+    )
+    return ft.Container(drawn, alignment=ft.Alignment.CENTER, height=height)
+
+
+def _diver(
+    row: Standing,
+    color: str,
+    left: float,
+    top: float,
+    lane: float,
+    rope: float,
+    token: float,
+    name_height: float,
+) -> ft.Control:
+    seat, score = row.seat, str(row.score)
+    size = min(token * 0.48, token * 0.84 / text_width(score, 1))
+    name = abbreviated(seat.name, lane + 1)
+    name_size = min(20, name_height / 1.2, lane / text_width(name, 1))
+    parts: list[ft.Control] = [
+        ft.Container(width=1.5, height=rope, bgcolor=_ROPE, animate=SINK),
+        ft.Container(
+            text(score, INK, size, bold=True, lines=1),
+            width=token,
+            height=token,
+            alignment=ft.Alignment.CENTER,
+            bgcolor=color,
+            shape=ft.BoxShape.CIRCLE,
+        ),
+        text(name, CREAM, name_size, bold=True, lines=1, centered=True),
+    ]
+    return ft.Column(
+        parts,
+        spacing=0,
+        tight=True,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+        left=left,
+        top=top,
+        width=lane,
+        opacity=1 if seat.is_in else 0.6,
+        key=f"diver-{seat.player}",
+    )
+
+
+@memoized
+def _Wood(
+    width: float, height: float, rim: float, marks: Sequence[tuple[int, float]]
+) -> ft.Control:
+    inset, floor = width * 0.05, height - rim / 2 - 2
+    outline: list[cv.Path.PathElement] = [
+        cv.Path.MoveTo(inset, rim),
+        cv.Path.QuadraticTo(-inset + 6, height / 2, inset, floor),
+        cv.Path.QuadraticTo(width / 2, floor + rim, width - inset, floor),
+        cv.Path.QuadraticTo(width + inset - 6, height / 2, width - inset, rim),
+        cv.Path.Close(),
+    ]
+    darkening = ft.PaintLinearGradient((0, 0), (0, height), colors=["#744A21", "#24150A"])
+    shapes: list[cv.Shape] = [
+        cv.Path(outline, paint=ft.Paint(gradient=darkening)),
+        *(_stave(width, rim, floor, n / _STAVES) for n in range(1, _STAVES)),
+        cv.Path(outline, paint=_stroke("#93602C", 4)),
+        cv.Oval(inset, 2, width - 2 * inset, 2 * rim - 4, paint=ft.Paint("#241507")),
+        cv.Oval(inset, 2, width - 2 * inset, 2 * rim - 4, paint=_stroke("#B47D3E", 4)),
+    ]
+    style = ft.TextStyle(size=11 if height < 400 else 14, color="#F0DFB8")
+    for meters, y in marks:
+        dashed = ft.Paint("#40F0DFB8", stroke_width=1, stroke_dash_pattern=[3, 5])
+        shapes += [
+            cv.Line(inset + _SCALE_WIDTH + 6, y, width - inset, y, paint=dashed),
+            cv.Text(inset, y, f"{meters} m", style, alignment=ft.Alignment.CENTER_LEFT),
+        ]
+    return cv.Canvas(shapes, width=width, height=height)
+
+
+def _stave(width: float, top: float, floor: float, share: float) -> cv.Shape:
+    end = width * (0.05 + 0.9 * share)
+    bulge = width * (-0.05 + 1.1 * share)
+    path = [cv.Path.MoveTo(end, top), cv.Path.QuadraticTo(bulge, (top + floor) / 2, end, floor)]
+    return cv.Path(path, paint=_stroke("#30120A02", 1.5))
+
+
+def _stroke(color: str, width: float) -> ft.Paint:
+    return ft.Paint(color, stroke_width=width, style=ft.PaintingStyle.STROKE)

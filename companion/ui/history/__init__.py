@@ -1,1 +1,0 @@
-"""Nights and past games."""

@@ -1,1 +1,0 @@
-"""Learning a game away from the table: its lesson, and practice."""

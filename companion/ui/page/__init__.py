@@ -1,0 +1,1 @@
+"""What one open page has: its look, its navigation and its role."""

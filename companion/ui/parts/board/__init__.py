@@ -1,0 +1,1 @@
+"""A game in play, as its seats round the felt or under the barrel."""

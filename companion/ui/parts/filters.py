@@ -1,0 +1,71 @@
+"""The buttons that choose which games are looked at."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.history.dates import UNDATED
+from companion.history.filters import Period
+from companion.ui.page.visit import Visit
+from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.component import component
+from companion.ui.widgets.fields import choices
+from companion.ui.widgets.fitting import fit
+from companion.ui.widgets.frames import dialog_frame
+from companion.ui.widgets.labels import text
+from companion.ui.widgets.layout import TOUCH
+from companion.words.history import period_text
+
+
+def filter_row(visit: Visit, width: float, by_player: bool) -> ft.Control:
+    words, keeper = visit.words, visit.keeper
+    games = {key: words.pick(game.names) for key, game in keeper.definitions.items()}
+    for own in keeper.catalogue.own.values():
+        if own.removed and any(game.game == own.id for game in keeper.archive.games()):
+            games[own.id] = words.say("{name} (removed)", name=own.name)
+    years = [year for year in keeper.archive.years() if year != UNDATED.year]
+    periods: list[Period] = ["ever", "30 days", "12 months", *years]
+    filters: list[tuple[str, str, Mapping[Any, str]]] = [
+        ("game", words.say("Game"), {None: words.say("All games"), **games}),
+        ("period", words.say("Period"), {period: period_text(words, period) for period in periods}),
+    ]
+    if by_player:
+        players = {player.id: player.name for player in keeper.roster.distinct}
+        filters.insert(0, ("player", words.say("Player"), {None: words.say("Everyone"), **players}))
+    each = min(width / len(filters) - 4, 200)
+    return ft.Row([_button(visit, each, *parts) for parts in filters], spacing=6)
+
+
+def _button(
+    visit: Visit, width: float, field: str, title: str, labels: Mapping[Any, str]
+) -> ft.Control:
+    palette, chosen = visit.palette, getattr(visit.filter, field)
+    label, narrowed = labels.get(chosen, str(chosen)), chosen != next(iter(labels))
+    size, _ = fit(label, width - 36, TOUCH - 10, 15)
+    face: list[ft.Control] = [
+        text(label, palette.text, max(size, 13), bold=narrowed, lines=2, expand=True),
+        ft.Icon(ft.Icons.ARROW_DROP_DOWN, palette.muted),
+    ]
+    return pressable(
+        palette,
+        f"{title}: {label}",
+        ft.Row(face, spacing=0),
+        partial(visit.open_dialog, _FilterDialog, field, title, labels),
+        outline=ft.BorderSide(2.5, palette.accent) if narrowed else ft.BorderSide(1, palette.line),
+        padding=ft.Padding.only(left=10),
+        width=width,
+        height=TOUCH,
+    )
+
+
+@component
+def _FilterDialog(visit: Visit, field: str, title: str, labels: Mapping[Any, str]) -> ft.Control:
+    def choose(value: Any) -> None:
+        visit.filter = replace(visit.filter, **{field: value})
+        visit.close_dialog()
+
+    options = choices(visit.palette, labels, getattr(visit.filter, field), choose)
+    return dialog_frame(visit, title, [options])

@@ -1,0 +1,61 @@
+"""The latest rounds, beside the table on a wide screen."""
+
+import flet as ft
+
+from companion.scoring.entry import entry_mode
+from companion.scoring.game import Game, Step
+from companion.scoring.log import Round
+from companion.ui.page.theme import Palette
+from companion.ui.page.visit import Visit
+from companion.ui.widgets.component import memoized
+from companion.ui.widgets.labels import heading, note, spoken, text
+from companion.ui.widgets.layout import stacked
+from companion.words.events import step_text
+from companion.words.language import Words
+from companion.words.scores import short
+
+_ROW_HEIGHT = 52
+_HEADING_HEIGHT = 48
+
+
+def latest_rounds(visit: Visit, game: Game, height: float) -> ft.Control:
+    """As many as fit in `height`, newest first."""
+    words, palette = visit.words, visit.palette
+    room = int((height - _HEADING_HEIGHT) // _ROW_HEIGHT)
+    if room < 1:
+        return ft.Container(expand=True)
+    rows: list[ft.Control] = [
+        ft.Container(_Line(words, palette, step), key=step.entry.id)
+        for step in reversed(game.steps[-room:])
+    ]
+    empty = note(palette, words.say("Each round shows here once it is recorded."))
+    title = ft.Container(
+        heading(palette, words.say("Latest rounds")),
+        height=_HEADING_HEIGHT - 4,
+        alignment=ft.Alignment.CENTER_LEFT,
+    )
+    lines = stacked(title, *rows or [empty], spacing=4)
+    return ft.Container(lines, expand=True, alignment=ft.Alignment.TOP_CENTER)
+
+
+@memoized
+def _Line(words: Words, palette: Palette, step: Step) -> ft.Control:
+    what, number, details = step_text(words, step), "", ""
+    if isinstance(played := step.event, Round):
+        number = str(step.after.rounds)
+        details = words.say("{name} dealt", name=short(step.after.seat(played.dealer).name))
+        if "number" in entry_mode(step.after).parts:
+            seats = (s for s in step.after.seats if played.amounts.get(s.player))
+            details = " · ".join(f"{short(s.name, 10)} {played.amounts[s.player]:+}" for s in seats)
+    lines = [text(what, palette.text, 15, lines=1)]
+    if details:
+        lines.append(text(details, palette.muted, 13, lines=1))
+    badge = ft.Container(text(number, palette.accent, 17, bold=True, centered=True), width=44)
+    row = ft.Row([badge, ft.Container(stacked(*lines), expand=True)], spacing=2)
+    return ft.Container(
+        spoken(", ".join(filter(None, [number, what, details])), row),
+        height=_ROW_HEIGHT - 4,
+        bgcolor=palette.surface,
+        border_radius=12,
+        padding=ft.Padding.only(right=10),
+    )

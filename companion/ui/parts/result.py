@@ -1,0 +1,115 @@
+"""The end of a game: the places, and a rematch."""
+
+import flet as ft
+
+from companion.scoring.game import Game
+from companion.scoring.log import Round, new_id
+from companion.scoring.standings import Standing, final_standings, ranked
+from companion.scoring.table import Table
+from companion.ui.drawing.cheer import Cup
+from companion.ui.page import routes
+from companion.ui.page.theme import CREAM, FELT_SHADES, GOLD, INK, ON_FELT_MUTED, RIM
+from companion.ui.page.visit import Visit
+from companion.ui.widgets.buttons import primary_button
+from companion.ui.widgets.component import component
+from companion.ui.widgets.labels import prose, spoken, text
+from companion.ui.widgets.layout import scrolling, stacked
+from companion.words.events import standing_text
+from companion.words.scores import rounds_text, score_text, short
+
+_MEDALS = {1: GOLD, 2: "#D5DBDD", 3: "#E0A370"}
+
+
+def result_board(visit: Visit, game: Game, roomy: bool) -> ft.Control:
+    return scrolling([_banner(visit, game, roomy), *place_rows(visit, game)], spacing=6)
+
+
+def place_rows(visit: Visit, game: Game) -> list[ft.Control]:
+    table = game.table
+    round_at = {s.after.clock: s.after.rounds for s in game.steps if isinstance(s.event, Round)}
+    return [
+        _place_row(visit, table, row, round_at.get(row.seat.out_at or 0))
+        for row in ranked(final_standings(table))
+    ]
+
+
+@component
+def RematchButton(visit: Visit, game: Game) -> ft.Control:
+    words, table = visit.words, game.table
+    rematch_id = ft.use_memo(new_id, [])
+    enough = len(table.seats_present) >= table.definition.min_players
+
+    async def rematch() -> None:
+        if not enough:
+            await visit.go(routes.setup(table.definition.key))
+        elif started := await visit.attempt(visit.keeper.rematch(rematch_id, game)):
+            await visit.go(routes.table(started.id))
+
+    if visit.keeper.rematch_of(game):
+        caption = words.say("It has begun. Tap to join it")
+    elif enough:
+        caption = words.say("{name} deals first", name=short(table.seat(game.rematch_dealer).name))
+    else:
+        caption = words.say("More players are needed")
+    return primary_button(visit.palette, words.say("Rematch"), rematch, caption)
+
+
+def _banner(visit: Visit, game: Game, roomy: bool) -> ft.Control:
+    words, table = visit.words, game.table
+    outcome = standing_text(words, table)
+    when = words.when(game.played_at, visit.keeper.now())
+    details = f"{rounds_text(words, table.rounds)} · {when}"
+    size = 84 if roomy else 44
+    lines = stacked(
+        Cup(size) if table.status == "finished" else ft.Icon(ft.Icons.FLAG_OUTLINED, GOLD, size),
+        prose(outcome, CREAM, 30 if roomy else 24, bold=True, centered=True),
+        prose(details, ON_FELT_MUTED, 14, centered=True),
+        spacing=4,
+        centered=True,
+    )
+    return ft.Container(
+        spoken(f"{outcome}, {details}", lines, live=True),
+        gradient=ft.RadialGradient(colors=list(FELT_SHADES), radius=1.3),
+        border=ft.Border.all(6, RIM),
+        border_radius=32,
+        padding=24 if roomy else 10,
+    )
+
+
+def _place_row(visit: Visit, table: Table, row: Standing, out_in: int | None) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    seat, place = row.seat, row.place
+    score = score_text(words, table.unit, row.score)
+    remarks = [
+        score_text(words, "wins", seat.wins) if table.unit != "wins" and seat.wins else "",
+        words.say("out in round {n}", n=out_in) if out_in and place != 1 else "",
+        words.say("left") if seat.away else "",
+    ]
+    remark = ", ".join(filter(None, remarks))
+    figures = [text(score, palette.text, 16, bold=True)]
+    if remark:
+        figures.append(text(remark, palette.muted, 12))
+    parts: list[ft.Control] = [
+        prose(seat.name, palette.player(seat.player), 19, bold=True, lines=2, expand=True),
+        ft.Column(
+            list(figures), spacing=0, tight=True, horizontal_alignment=ft.CrossAxisAlignment.END
+        ),
+    ]
+    ordinal = words.ordinal(place) if place else ""
+    if place:
+        medal = ft.Container(
+            text(ordinal, INK if place in _MEDALS else palette.text, 14, bold=True),
+            width=44,
+            height=36,
+            alignment=ft.Alignment.CENTER,
+            bgcolor=_MEDALS.get(place, palette.raised),
+            border_radius=18,
+        )
+        parts.insert(0, medal)
+    label = ", ".join(filter(None, [ordinal, seat.name, score, remark]))
+    return ft.Container(
+        spoken(label, ft.Row(parts, spacing=12)),
+        bgcolor=palette.surface,
+        border_radius=16,
+        padding=ft.Padding(10, 8, 14, 8),
+    )

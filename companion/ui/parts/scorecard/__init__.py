@@ -1,0 +1,1 @@
+"""A game's rounds in rows and columns, and correcting them."""

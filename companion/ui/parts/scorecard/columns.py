@@ -1,0 +1,37 @@
+"""Which players' columns the scorecard shows, and where."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import ceil
+
+from companion.scoring.table import Table
+
+FIRST_COLUMN = 64
+
+_NARROWEST = 45
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Players who don't fit are on further pages, so the rounds' own column never leaves view."""
+
+    names: Mapping[int, str]
+    shown: tuple[int, ...]
+    width: float
+    page: int
+    pages: int
+
+    @staticmethod
+    def within(table: Table, width: float, page: int) -> "Columns":
+        names = {seat.player: seat.name for seat in table.seats}
+        pages = ceil(len(names) / ((width - FIRST_COLUMN) // _NARROWEST))
+        page %= pages
+        shown = list(names)[page * len(names) // pages : (page + 1) * len(names) // pages]
+        return Columns(names, tuple(shown), width, page, pages)
+
+    @property
+    def each(self) -> float:
+        return (self.width - FIRST_COLUMN) / len(self.shown)
+
+    def left(self, player: int) -> float:
+        return FIRST_COLUMN + self.each * self.shown.index(player)

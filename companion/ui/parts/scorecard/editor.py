@@ -1,0 +1,152 @@
+"""Correcting or deleting a line of the scorecard."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
+from companion.scoring.entry.mode import EntryMode, Part
+from companion.scoring.game import Game, Step
+from companion.scoring.log import Correction, Deletion, Round
+from companion.scoring.refusal import Refusal
+from companion.scoring.table import Seat
+from companion.ui.page.visit import Visit
+from companion.ui.widgets.buttons import button, primary_button
+from companion.ui.widgets.component import component
+from companion.ui.widgets.fields import NumberBox, toggle
+from companion.ui.widgets.frames import dialog_frame
+from companion.ui.widgets.labels import note, text, warning
+from companion.ui.widgets.layout import PRIMARY_HEIGHT
+from companion.words.entry import correction_hint, doubts_text
+from companion.words.events import step_text
+
+# In a longer list the losers come first, so that they are found without scrolling.
+_LONG_LIST = 10
+
+Change = Callable[[Callable[[Draft], Draft]], None]
+
+
+def edit_step(visit: Visit, game_id: str, entry_id: str) -> None:
+    if game := visit.keeper.game(game_id):
+        try:
+            step = game.step(entry_id)
+        except Refusal as refusal:
+            return visit.report(refusal)
+        if isinstance(step.event, Round):
+            return visit.open_dialog(_RoundEditor, game, step, step.event)
+        return visit.open_dialog(_ChangeDialog, game, step)
+    return None
+
+
+@component
+def _ChangeDialog(visit: Visit, game: Game, step: Step) -> ft.Control:
+    hint = note(
+        visit.palette, visit.words.say("Delete it, and the game goes on as if it never was.")
+    )
+    return dialog_frame(visit, step_text(visit.words, step), [hint], [_delete(visit, game, step)])
+
+
+@component
+def _RoundEditor(visit: Visit, game: Game, step: Step, played: Round) -> ft.Control:
+    words, palette, table = visit.words, visit.palette, step.before
+    mode = entry_mode(table)
+    draft, set_draft = ft.use_state(Draft.of(played))
+    doubted, set_doubted = ft.use_state("")
+
+    def change(edit: Callable[[Draft], Draft]) -> None:
+        set_draft(edit)
+        set_doubted("")
+        visit.report(None)
+
+    async def save() -> None:
+        corrected = Round(played.dealer, mode.amounts(draft), draft.winners, draft.sat_out)
+        doubt = doubts_text(words, table.unit, entry_mode(game.table).doubts(draft))
+        if corrected == played:
+            visit.close_dialog()
+        elif doubt and not doubted:
+            set_doubted(doubt)
+        else:
+            await visit.write(game, Correction(step.entry.id, corrected))
+
+    def row(seat: Seat) -> ft.Control:
+        now = game.table.seat(seat.player)
+        name = text(now.name, palette.player(seat.player), 16, bold=True, lines=2, expand=True)
+        parts = [name, *_Line(visit, mode, now, draft, change).controls()]
+        return ft.Row(parts, spacing=6, margin=ft.Margin.only(left=4), key=f"seat-{seat.player}")
+
+    dealer = words.say("{name} dealt", name=game.table.seat(played.dealer).name)
+    seats = list(table.seats_in)
+    if len(seats) > _LONG_LIST:
+        seats.sort(key=lambda seat: seat.player not in played.amounts)
+    body = [note(palette, f"{dealer}. {correction_hint(words, mode)}"), *map(row, seats)]
+    label = words.say("Yes, record") if doubted else words.say("Save")
+    actions = [_delete(visit, game, step), primary_button(palette, label, save, expand=True)]
+    title = words.say("Round {n}", n=step.after.rounds)
+    return dialog_frame(visit, title, body, actions, warning(palette, doubted) if doubted else None)
+
+
+@dataclass(frozen=True)
+class _Line:
+    """One player's line in the editor, with a control for each part that a round can hold."""
+
+    visit: Visit
+    mode: EntryMode
+    seat: Seat
+    draft: Draft
+    change: Change
+
+    def controls(self) -> list[ft.Control]:
+        return [control for part in self.mode.parts for control in self._of(part)]
+
+    def _of(self, part: Part) -> list[ft.Control]:
+        words, mode, draft = self.visit.words, self.mode, self.draft
+        player, name, definition = self.seat.player, self.seat.name, mode.table.definition
+        match part:
+            case "lives":
+                return [self._loses(lives) for lives in range(1, 1 - definition.min_amount)]
+            case "number":
+                limits = definition.min_amount, definition.max_amount
+                return [NumberBox(self.visit, name, draft.amounts.get(player), limits, self._give)]
+            case "loser":
+                label, lost = words.say("{name} lost", name=name), bool(draft.amounts.get(player))
+                return self._mark(label, ft.Icons.THUMB_DOWN, lost, lambda d: mode.tap(d, player))
+            case "winner":
+                label, won = words.say("{names} went out", names=name), player in draft.winners
+                icon = ft.Icons.EMOJI_EVENTS
+                return self._mark(label, icon, won, lambda d: d.with_winner(mode.table, player))
+            case "sits_out":
+                label, sat = words.say("{name} sat out", name=name), player in draft.sat_out
+                return self._mark(label, ft.Icons.PAUSE, sat, lambda d: d.with_sitter(player))
+
+    def _give(self, amount: int | None) -> None:
+        self.change(lambda draft: draft.with_amount(self.seat.player, amount))
+
+    def _loses(self, lives: int) -> ft.Control:
+        palette, chosen = self.visit.palette, self.draft.amounts.get(self.seat.player) == -lives
+        label = self.visit.words.plural(
+            "{names} lost a life", "{names} lost {n} lives", lives, names=self.seat.name
+        )
+        press = partial(self._give, None if chosen else -lives)
+        return toggle(palette, label, [ft.Icons.HEART_BROKEN] * lives, palette.heart, chosen, press)
+
+    def _mark(
+        self, label: str, icon: ft.IconData, on: bool, edit: Callable[[Draft], Draft]
+    ) -> list[ft.Control]:
+        palette = self.visit.palette
+        press = partial(self.change, (lambda d: d.without(self.seat.player)) if on else edit)
+        return [toggle(palette, label, [icon], palette.accent, on, press)]
+
+
+def _delete(visit: Visit, game: Game, step: Step) -> ft.Control:
+    return button(
+        visit.palette,
+        visit.words.say("Delete"),
+        lambda: visit.write(game, Deletion(step.entry.id)),
+        icon=ft.Icons.DELETE_OUTLINE,
+        color=visit.palette.danger,
+        height=PRIMARY_HEIGHT,
+        expand=True,
+    )

@@ -1,0 +1,1 @@
+"""The dialogs that change who sits at a table."""

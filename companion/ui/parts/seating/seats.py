@@ -1,0 +1,178 @@
+"""The list of seats, and what can be done with one."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+import flet as ft
+
+from companion.scoring.entry import entry_mode
+from companion.scoring.game import Game
+from companion.scoring.log import Action, HandDeal, Leave, Rename, Reseat
+from companion.scoring.refusal import Refusal
+from companion.scoring.table import Seat
+from companion.ui.drawing.emblems import dealer_chip
+from companion.ui.page.visit import Visit
+from companion.ui.parts.seating.arrive import ComeBackDialog, JoinDialog
+from companion.ui.screens.table.desk import Desk
+from companion.ui.widgets.buttons import button, menu_row, pressable, primary_button
+from companion.ui.widgets.component import Handler, component
+from companion.ui.widgets.fields import chip, chips, name_field, use_text_box
+from companion.ui.widgets.frames import dialog_frame
+from companion.ui.widgets.labels import note, text
+from companion.ui.widgets.layout import TOUCH
+from companion.words.scores import score_text, short
+
+
+@component
+def SeatsDialog(visit: Visit, game: Game) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    rows = _seat_rows(
+        visit, game, game.table.seats, lambda seat: visit.open_dialog(_SeatDialog, game, seat)
+    )
+    if game.table.status != "playing":
+        hint = note(palette, words.say("Tap a player to rename them, or if it was someone else."))
+        return dialog_frame(visit, words.say("Players"), [hint, *rows])
+    hint = note(palette, words.say("Tap a player to rename, move or let them leave."))
+    join = partial(visit.open_dialog, JoinDialog, game)
+    add = button(palette, words.say("Add a player"), join, icon=ft.Icons.ADD, expand=True)
+    return dialog_frame(visit, words.say("Players"), [hint, *rows], [add])
+
+
+@component
+def DealDialog(visit: Visit, game: Game) -> ft.Control:
+    sitting_out = visit.draft(game).sat_out
+    playing = [seat for seat in game.table.seats_in if seat.player not in sitting_out]
+    rows = _choose(visit, game, playing, HandDeal)
+    return dialog_frame(visit, visit.words.say("Who deals next?"), rows)
+
+
+@component
+def _SeatDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
+    words, table, player = visit.words, game.table, seat.player
+    playing = table.status == "playing"
+    desk = Desk(visit, game.id)
+    parts = entry_mode(table).parts
+    sits_out = player in visit.draft(game).sat_out
+
+    def opens(dialog: Callable[[Visit, Game, Seat], ft.Control]) -> Callable[[], None]:
+        return lambda: visit.open_dialog(dialog, game, seat)
+
+    def drafts(change: Callable[[int], Awaitable[None]]) -> Handler:
+        async def press() -> None:
+            visit.close_dialog()
+            await change(player)
+
+        return press
+
+    row = partial(menu_row, visit.palette)
+    rows = [row(words.say("Rename"), ft.Icons.EDIT_OUTLINED, opens(_RenameDialog))]
+    if not playing:
+        rows.append(
+            row(words.say("It was someone else"), ft.Icons.SWITCH_ACCOUNT, opens(_GiveDialog))
+        )
+    if playing and seat.is_in and not sits_out and player != table.dealer:
+        hand = partial(visit.write, game, HandDeal(player))
+        rows.append(row(words.say("Hand the deal"), ft.Icons.STYLE_OUTLINED, hand))
+    if playing and seat.is_in and "sits_out" in parts:
+        label = words.say("Play this round") if sits_out else words.say("Sit out this round")
+        rows.append(row(label, ft.Icons.PAUSE, drafts(desk.sit_in if sits_out else desk.sit_out)))
+    if playing and seat.is_in and "lives" in parts and table.definition.min_amount <= -2:
+        take_two = drafts(partial(desk.take_lives, lives=2))
+        rows.append(row(words.say("Loses two lives this round"), ft.Icons.HEART_BROKEN, take_two))
+    if playing and seat.away:
+        rows.append(row(words.say("Come back"), ft.Icons.LOGIN, opens(ComeBackDialog)))
+    elif playing:
+        leave = partial(visit.write, game, Leave(player))
+        rows += [
+            row(words.say("Change seat"), ft.Icons.SWAP_HORIZ, opens(_MoveDialog)),
+            row(words.say("Leave the game"), ft.Icons.LOGOUT, leave),
+        ]
+    return dialog_frame(visit, seat.name, rows)
+
+
+@component
+def _MoveDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
+    others = [other for other in game.table.seats_present if other.player != seat.player]
+    rows = _choose(visit, game, others, partial(Reseat, seat.player))
+    title = visit.words.say("{name} sits after whom?", name=seat.name)
+    return dialog_frame(visit, title, [note(visit.palette, visit.words.say("Clockwise")), *rows])
+
+
+@component
+def _RenameDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
+    words = visit.words
+    box = use_text_box(seat.name)
+    error, set_error = ft.use_state("")
+
+    async def rename() -> None:
+        action = Rename(seat.player, visit.keeper.roster.renamed(seat.person, box.text))
+        try:
+            game.preview(action)
+        except Refusal as refusal:
+            set_error(visit.explain(refusal))
+            await box.focus()
+            return
+        if action.person == seat.person:
+            visit.close_dialog()
+        else:
+            await visit.write(game, action)
+
+    body = [
+        name_field(visit, box, error or None, rename, autofocus=True),
+        note(visit.palette, words.say("If someone else takes over, add them as a new player.")),
+    ]
+    save = primary_button(visit.palette, words.say("Save"), rename, expand=True)
+    return dialog_frame(visit, words.say("Rename {name}", name=seat.name), body, [save])
+
+
+@component
+def _GiveDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
+    words, palette, roster, box = visit.words, visit.palette, visit.keeper.roster, use_text_box()
+
+    async def given(name: str) -> Game:
+        action = Rename(seat.player, roster.person(name))
+        game.preview(action)
+        return await visit.keeper.write(game, action)
+
+    async def give(name: str = "") -> None:
+        await visit.attempt(given(name or box.text))
+
+    seated = {other.person.id for other in game.table.seats}
+    known = [person.name for person in roster.people if person.id not in seated]
+    body = [
+        note(palette, words.say("This game alone is given to another player, known or new.")),
+        name_field(visit, box, None, give),
+        chips([chip(palette, short(name), False, partial(give, name), name) for name in known]),
+    ]
+    save = primary_button(palette, words.say("Give the seat"), give, expand=True)
+    return dialog_frame(visit, words.say("Who sat in {name}’s seat?", name=seat.name), body, [save])
+
+
+def _choose(
+    visit: Visit, game: Game, seats: Sequence[Seat], action: Callable[[int], Action]
+) -> list[ft.Control]:
+    return _seat_rows(visit, game, seats, lambda seat: visit.write(game, action(seat.player)))
+
+
+def _seat_rows(
+    visit: Visit, game: Game, seats: Sequence[Seat], on_choose: Callable[[Seat], object]
+) -> list[ft.Control]:
+    words, palette, table = visit.words, visit.palette, game.table
+    dealer = visit.draft(game).dealer(table)
+
+    def row(seat: Seat) -> ft.Control:
+        standing = words.say("left") if seat.away else score_text(words, table.unit, seat.score)
+        color = palette.player(seat.player) if seat.is_in else palette.muted
+        parts = [text(seat.name, color, 17, bold=True, lines=2, expand=True)]
+        deals = table.status == "playing" and seat.player == dealer
+        chip = [dealer_chip(words.say("D"), 26)] if deals else []
+        return pressable(
+            palette,
+            seat.name,
+            ft.Row([*parts, *chip, text(standing, palette.muted, 14)]),
+            lambda: on_choose(seat),
+            padding=ft.Padding.symmetric(horizontal=14),
+            height=TOUCH,
+        )
+
+    return [row(seat) for seat in seats]

@@ -1,0 +1,1 @@
+"""A made-up table, for a lesson or for practice."""

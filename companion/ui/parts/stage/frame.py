@@ -1,0 +1,65 @@
+"""What a lesson and practice share: a stage, a panel, and the others playing at their own pace."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from companion.play.deal import Deal
+from companion.ui.page.visit import Visit
+from companion.ui.parts.stage.games import drawing_of
+from companion.ui.parts.stage.stage import Stage
+from companion.ui.widgets.labels import note
+from companion.ui.widgets.layout import stacked
+from companion.ui.widgets.panel import Choice, Saying, choice_row, panel
+from companion.ui.widgets.room import GAP, Parts, Room, height_of
+from companion.words.games import game_words
+
+_BETWEEN_MOVES, _AFTER_A_SLIGHT_ONE = 1.3, 0.55
+_LINE_HEIGHT = 26
+
+
+def use_pace(
+    visit: Visit, deal: Deal, move: Callable[[], None] | None, slowness: float = 1
+) -> None:
+    """Makes `move` once the last one has had time to be read. An open dialog pauses play."""
+    is_slight = bool(deal.happenings) and deal.happenings[-1].is_slight
+    waiting = move if visit.dialog is None else None
+
+    async def play_on() -> None:
+        if waiting:
+            await asyncio.sleep(slowness * (_AFTER_A_SLIGHT_ONE if is_slight else _BETWEEN_MOVES))
+            waiting()
+
+    ft.use_effect(play_on, [deal, waiting is None])
+
+
+def staged(
+    visit: Visit,
+    stage: Stage,
+    top: ft.Control,
+    saying: Saying,
+    actions: Sequence[Choice] | None,
+    links: Sequence[Choice],
+) -> ft.Control:
+    """Without `actions`, the panel offers the game's own moves. Its remark is the latest move."""
+    deal, drawing = stage.scene.deal, drawing_of(stage.key)
+    lines = game_words(stage.key).commentary(visit.words, deal.happenings)
+    room = Room.within(*visit.size)
+    width = room.controls_width
+    latest = "".join(lines[-1:])
+    row = choice_row(visit.palette, width, actions or drawing.choices(stage, deal))
+    saying = replace(saying, remark=latest) if saying.remark is None else saying
+    controls: Parts = [panel(visit.palette, room, saying, row, links)]
+    height = room.height if room.wide else room.height - height_of(controls)
+    board = drawing.Board(stage, deal, room.board_width, height - GAP)
+    centered = ft.Container(board, alignment=ft.Alignment.CENTER, expand=True)
+    return room.framed(visit, top, centered, controls, partial(_earlier_moves, visit, lines))
+
+
+def _earlier_moves(visit: Visit, lines: Sequence[str], height: float) -> ft.Control:
+    lines = lines[max(len(lines) - int(height // _LINE_HEIGHT), 0) : -1]
+    notes = stacked(*(note(visit.palette, line) for line in lines), spacing=_LINE_HEIGHT - 17)
+    return ft.Container(notes, expand=True, alignment=ft.Alignment.BOTTOM_LEFT, padding=8)

@@ -1,0 +1,111 @@
+"""Screw your neighbor on the felt, with the learner at the foot of the table."""
+
+import flet as ft
+
+from companion.play.cards import Card
+from companion.play.deal import Move
+from companion.play.games.screw_your_neighbor.engine import (
+    DRAW,
+    GIVE,
+    KEEP,
+    REFUSE,
+    SWAP,
+    NeighborDeal,
+)
+from companion.play.scene import LEARNER
+from companion.scoring.lives import LIVES_EACH
+from companion.ui.drawing.cards import TALLNESS, card_back, card_face, stock
+from companion.ui.drawing.felt import Felt
+from companion.ui.drawing.geometry import Box, oval
+from companion.ui.drawing.hearts import hearts
+from companion.ui.parts.stage.stage import Stage
+from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.component import memoized
+from companion.ui.widgets.labels import spoken, text
+from companion.ui.widgets.layout import GLIDE, stacked
+from companion.ui.widgets.panel import Choice
+from companion.words.cards import card_name
+from companion.words.scores import score_text
+from companion.words.teaching import seat_name
+
+_LARGEST = (860, 640)
+
+
+def choices(stage: Stage, deal: NeighborDeal) -> list[Choice]:
+    if deal.asking and deal.turn == LEARNER:
+        return [stage.choice(GIVE), stage.choice(REFUSE)]
+    return [stage.choice(KEEP), stage.choice(DRAW if deal.is_dealers_turn else SWAP)]
+
+
+@memoized
+def Board(stage: Stage, deal: NeighborDeal, width: float, height: float) -> ft.Control:
+    width, height = min(width, _LARGEST[0]), min(height, _LARGEST[1])
+    places = oval(len(stage.scene.table.seats), width, height)
+    seats = places.seats
+    plate = min(44, seats[0].height * 0.38)
+    card_width = min(seats[0].width - 12, (seats[0].height - plate - 8) / TALLNESS)
+
+    def held(player: int, card: Card) -> ft.Control:
+        box = seats[player]
+        face_up = _is_seen(stage, deal, player)
+        return ft.Container(
+            card_face(stage.words, card, card_width) if face_up else card_back(card_width),
+            left=box.left + (box.width - card_width) / 2,
+            top=box.top + 6,
+            animate_position=GLIDE,
+            key=f"{card.suit}-{card.rank}",
+        )
+
+    layers = [
+        Felt(places.felt),
+        _middle(stage, deal, places.middle, card_width),
+        *(stage.ground(player, box) for player, box in enumerate(seats)),
+        *(held(player, card) for player, card in sorted(deal.held.items(), key=lambda h: h[1])),
+        *(_seat(stage, deal, player, box, plate) for player, box in enumerate(seats)),
+        *stage.chip(seats.__getitem__),
+    ]
+    return ft.Stack(layers, width=width, height=height)
+
+
+def _is_seen(stage: Stage, deal: NeighborDeal, player: int) -> bool:
+    return player == LEARNER or player in deal.shown_kings or stage.scene.shows_all
+
+
+def _seat(stage: Stage, deal: NeighborDeal, player: int, box: Box, plate: float) -> ft.Control:
+    words, palette, scene = stage.words, stage.palette, stage.scene
+    lives, at_first = scene.table.seat(player).score, LIVES_EACH.of(scene.table.options)
+    lost = -deal.outcome.amounts.get(player, 0) if scene.scored and deal.outcome else 0
+    facts = [score_text(words, "lives", lives)]
+    if player not in deal.held:
+        facts.append(words.say("out"))
+    elif _is_seen(stage, deal, player):
+        facts.append(card_name(words, deal.held[player]))
+    color = palette.player(player) if player in deal.held else palette.muted
+    lines = stacked(
+        text(seat_name(words, player), color, plate * 0.42, bold=True, lines=1),
+        hearts(palette, min(lives + lost, at_first), lost, at_first, box.width - 8, plate * 0.44),
+        spacing=0,
+        centered=True,
+    )
+    content = ft.Container(lines, alignment=ft.Alignment.BOTTOM_CENTER, padding=3)
+    swap = None if player == LEARNER else stage.moving(Move("swap", player=player))
+    return stage.seat(player, box, content, facts, swap)
+
+
+def _middle(stage: Stage, deal: NeighborDeal, box: Box, card_width: float) -> ft.Control:
+    words = stage.words
+    width = min(card_width, box.height / TALLNESS / 1.12, box.width / 2.3)
+    pile = pressable(
+        stage.palette,
+        words.say("The stock"),
+        stock(width),
+        stage.moving(DRAW),
+        fill=ft.Colors.TRANSPARENT,
+        radius=4,
+    )
+    aside = [
+        spoken(card_name(words, card), card_face(words, card, width, rotate=0.14))
+        for card in deal.aside
+    ]
+    row = ft.Row([pile, *aside], alignment=ft.MainAxisAlignment.CENTER, spacing=6)
+    return ft.Container(row, alignment=ft.Alignment.CENTER, **box.placed)

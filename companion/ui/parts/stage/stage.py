@@ -1,0 +1,86 @@
+"""What the stages share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.play.deal import Move
+from companion.play.scene import Scene
+from companion.ui.drawing.emblems import dealer_chip
+from companion.ui.drawing.geometry import Box
+from companion.ui.page.theme import Palette
+from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.component import Handler
+from companion.ui.widgets.layout import GLIDE
+from companion.ui.widgets.panel import Choice
+from companion.words.games import game_words
+from companion.words.language import Words
+from companion.words.teaching import seat_name
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A scene as it is to be drawn.
+
+    `move` is set while the learner may move, and `point` while a seat is asked for.
+    Seats that are `found` are marked; so is the turn, unless the question is whose turn it is.
+    """
+
+    words: Words
+    palette: Palette
+    scene: Scene
+    move: Callable[[Move], object] | None
+    point: Callable[[int], object] | None = None
+    found: tuple[int, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return self.scene.table.definition.key
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.point or self.scene.face_up else self.scene.deal.turn
+
+    def moving(self, move: Move) -> Handler | None:
+        return self.move and partial(self.move, move)
+
+    def choice(self, move: Move, main: bool = True) -> Choice:
+        return Choice(game_words(self.key).move_label(self.words, move), self.moving(move), main)
+
+    def ground(self, player: int, box: Box) -> ft.Control:
+        """A seat is see-through, so that a card can glide between it and its ground."""
+        palette = self.palette
+        fill = palette.surface if player in self.scene.deal.order else palette.background
+        return ft.Container(bgcolor=fill, border_radius=14, **box.placed)
+
+    def seat(
+        self, player: int, box: Box, content: ft.Control, facts: list[str], tap: Handler | None
+    ) -> ft.Control:
+        words, palette = self.words, self.palette
+        label = [
+            seat_name(words, player),
+            *facts,
+            words.say("dealer") if player == self.scene.dealer else "",
+            words.say("their turn") if player == self.turn else "",
+        ]
+        marked = player == self.turn or player in self.found
+        color = palette.player(player) if player in self.scene.deal.order else palette.line
+        return pressable(
+            palette,
+            ", ".join(filter(None, label)),
+            content,
+            partial(self.point, player) if self.point else tap,
+            fill=ft.Colors.TRANSPARENT,
+            outline=ft.BorderSide(3.5, palette.accent) if marked else ft.BorderSide(1.5, color),
+            selected=player in self.found if self.point else None,
+            **box.placed,
+        )
+
+    def chip(self, box_of: Callable[[int], Box]) -> list[ft.Control]:
+        if self.scene.dealer is None:
+            return []
+        box, letter = box_of(self.scene.dealer), self.words.say("D")
+        left, top = box.right - 24, max(0, box.top - 10)
+        return [dealer_chip(letter, 24, left=left, top=top, animate_position=GLIDE, key="dealer")]

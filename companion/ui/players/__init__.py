@@ -1,1 +1,0 @@
-"""Changes at the table between rounds."""

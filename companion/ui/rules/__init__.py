@@ -1,1 +1,0 @@
-"""The rulebook, and one rule at a time."""

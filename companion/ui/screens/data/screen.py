@@ -1,0 +1,72 @@
+from functools import partial
+
+import flet as ft
+
+from companion.ui.page import routes
+from companion.ui.page.files import pick_action
+from companion.ui.page.visit import Visit
+from companion.ui.screens.data.preview import SheetPreview
+from companion.ui.screens.data.transfer import Transfer
+from companion.ui.widgets.buttons import button, large_row
+from companion.ui.widgets.component import component
+from companion.ui.widgets.frames import column, header, page_frame
+from companion.ui.widgets.labels import prose, spoken, warning
+from companion.ui.widgets.layout import scrolling, stacked
+from companion.words.exchange import stage_text
+from companion.words.history import percent
+
+
+@component
+def DataScreen(visit: Visit, transfer: Transfer) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    top = header(visit, visit.came_from(routes.HISTORY), words.say("Backup and import"))
+    if transfer.preview:
+        body = SheetPreview(visit, transfer, transfer.preview)
+    else:
+        row = partial(large_row, palette)
+        body = scrolling(
+            [
+                row(
+                    ft.Icons.SAVE_ALT,
+                    words.say("Save a backup"),
+                    words.say("One file with everything, to keep or to move to a new device"),
+                    partial(transfer.save, "backup"),
+                ),
+                row(
+                    ft.Icons.FILE_OPEN_OUTLINED,
+                    words.say("Import a file"),
+                    words.say("A backup, which is merged in, or a score sheet saved as CSV"),
+                    pick_action(visit, transfer.picker),
+                ),
+                row(
+                    ft.Icons.TABLE_CHART_OUTLINED,
+                    words.say("Export rounds as CSV"),
+                    words.say("For Excel: a row for each player and round"),
+                    partial(transfer.save, "csv"),
+                ),
+            ]
+        )
+    parts = column(top, stacked(*_status(visit, transfer), spacing=6), body)
+    return page_frame(visit, parts, widest=720)
+
+
+def _status(visit: Visit, transfer: Transfer) -> list[ft.Control]:
+    words, palette = visit.words, visit.palette
+    if transfer.problem:
+        return [warning(palette, transfer.problem)]
+    parts: list[ft.Control] = [prose(line, palette.text) for line in transfer.news]
+    said = " ".join(transfer.news)
+    if transfer.working:
+        stage, share = transfer.working
+        said = f"{stage_text(words, stage)} {percent(words, share)}"
+        bar = ft.ProgressBar(share, bar_height=6, color=palette.accent, bgcolor=palette.surface)
+        parts = [prose(said, palette.text), bar]
+    if not parts:
+        return []
+    told = spoken(said, stacked(*parts, spacing=6), live=not transfer.working)
+    status: list[ft.Control] = [
+        ft.Container(told, bgcolor=palette.raised, border_radius=14, padding=14)
+    ]
+    if transfer.has_diverged:
+        status.append(button(palette, words.say("Choose now"), partial(visit.go, routes.UNSETTLED)))
+    return status

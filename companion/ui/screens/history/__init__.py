@@ -1,0 +1,1 @@
+"""The nights and their games, and the games that don't count."""

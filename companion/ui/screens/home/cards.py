@@ -1,0 +1,163 @@
+"""The cards on Home. A card is one large button, and its gold pill is only drawn on it."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.content import is_taught
+from companion.history.dates import is_undated
+from companion.history.nights import is_left_open
+from companion.scoring.definition import Definition
+from companion.scoring.game import Game
+from companion.scoring.log import End
+from companion.ui.drawing.emblems import cover
+from companion.ui.page import routes
+from companion.ui.page.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED
+from companion.ui.page.visit import Visit
+from companion.ui.widgets.buttons import button, pressable
+from companion.ui.widgets.fitting import fit
+from companion.ui.widgets.labels import prose, spoken, text
+from companion.ui.widgets.layout import GAP, TOUCH, stacked
+from companion.words.scores import aim_text, short, tagline
+
+_PILL_WIDTH = 88
+_NARROWEST_TILE, _TILE_PICTURE = 164, 44
+
+
+def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    name, about = words.pick(definition.names), tagline(words, definition)
+    side, padding = (144, 18) if roomy else (min(104, visit.size[0] - 248), 12)
+    lines = stacked(
+        prose(name, palette.text, 26 if roomy else 19, bold=True),
+        prose(about, palette.muted, 16 if roomy else 14),
+        spacing=4,
+    )
+    beside = stacked(lines, ft.Row([_pill(words.say("Play"))]), spacing=padding + 4)
+    card = pressable(
+        palette,
+        f"{name}, {about}",
+        ft.Row(
+            [cover(definition, side), ft.Container(beside, expand=True)],
+            spacing=padding,
+            vertical_alignment=ft.CrossAxisAlignment.END,
+        ),
+        lambda: visit.go(routes.setup(definition.key)),
+        radius=22,
+        padding=padding,
+    )
+    label = words.say("Learn it")
+    learn = pressable(
+        palette,
+        f"{label}: {name}",
+        text(label, palette.text, 15, bold=True),
+        lambda: visit.go(routes.learn(definition.key)),
+        fill=palette.raised,
+        width=_PILL_WIDTH,
+        height=TOUCH,
+        left=2 * padding + side + _PILL_WIDTH + GAP,
+        bottom=padding,
+    )
+    return ft.Stack([card, learn])
+
+
+def more_games(visit: Visit, width: float) -> list[ft.Control]:
+    """The games that are only scored, in as many columns as fit, and a way to make one's own."""
+    words, palette = visit.words, visit.palette
+    columns = max(1, int(width // _NARROWEST_TILE))
+    each = (width + GAP) / columns - GAP
+
+    def tile(name: str, about: str, picture: ft.Control, route: str) -> ft.Control:
+        room = each - _TILE_PICTURE - 3 * GAP
+        size, lines = fit(name, room, 40, 17)
+        said = stacked(
+            text(name, palette.text, size, bold=True, lines=lines),
+            text(about, palette.muted, 13, lines=3 - lines),
+        )
+        return pressable(
+            palette,
+            f"{name}, {about}",
+            ft.Row([picture, ft.Container(said, expand=True)], spacing=GAP),
+            partial(visit.go, route),
+            radius=18,
+            padding=ft.Padding.symmetric(horizontal=GAP),
+            height=72,
+            expand=True,
+        )
+
+    tiles = [
+        tile(
+            words.pick(game.names),
+            aim_text(words, game),
+            cover(game, _TILE_PICTURE),
+            routes.setup(key),
+        )
+        for key, game in visit.keeper.definitions.items()
+        if not is_taught(key)
+    ]
+    plus = ft.Icon(ft.Icons.ADD_CIRCLE_OUTLINE, palette.accent, 32, width=_TILE_PICTURE)
+    own = words.say("Your own game"), words.say("lives or points")
+    tiles.append(tile(*own, plus, routes.own_game()))
+    return [ft.Row(tiles[n : n + columns], spacing=GAP) for n in range(0, len(tiles), columns)]
+
+
+def in_play_card(visit: Visit, game: Game) -> ft.Control:
+    words, table = visit.words, game.table
+    name = words.pick(table.definition.names)
+    when = words.when(game.played_at, visit.keeper.now())
+    progress = words.say("Round {n} · {when}", n=table.rounds + 1, when=when)
+    deals = words.say("{name} deals", name=short(table.seat(table.dealer).name))
+    if table.counts_lives:
+        who = words.say("{n} of {all} still in", n=len(table.seats_in), all=len(table.seats))
+    else:
+        who = words.listed([short(seat.name) for seat in table.seats_in], most=3)
+    lines = stacked(
+        prose(progress, ON_FELT_MUTED, 13),
+        prose(name, CREAM, 19, bold=True),
+        prose(f"{deals} · {who}", ON_FELT_MUTED, 14),
+        spacing=4,
+    )
+    resume = words.say("Resume")
+    card = pressable(
+        visit.palette,
+        f"{resume} {name}, {progress}, {deals}, {who}",
+        ft.Row([ft.Container(lines, expand=True), _pill(resume)]),
+        lambda: visit.go(routes.table(game.id)),
+        fill=FELT,
+        radius=22,
+        padding=16,
+    )
+    if not is_left_open(game, visit.keeper.now()):
+        return card
+    offer = ft.Container(_offer_to_count(visit, game), padding=12)
+    return ft.Container(stacked(card, offer), bgcolor=visit.palette.surface, border_radius=22)
+
+
+def _offer_to_count(visit: Visit, game: Game) -> ft.Control:
+    words, palette = visit.words, visit.palette
+
+    def end(label: str, counted: bool) -> ft.Control:
+        return button(palette, label, lambda: visit.write(game, End(counted)), expand=True)
+
+    when = words.when(game.played_at, visit.keeper.now())
+    actions = [end(words.say("Abandon it"), counted=False)]
+    if game.has_scores:
+        question = words.say("Last played {when}. Count it as it stands?", when=when)
+        if is_undated(game.played_at):
+            question = words.say("It was never finished. Count it as it stands?")
+        actions.insert(0, end(words.say("Count it"), counted=True))
+    else:
+        question = words.say("Set up {when}, and never played.", when=when)
+    asked = spoken(question, prose(question, palette.text, 15))
+    return stacked(asked, ft.Row(actions, spacing=GAP), spacing=GAP)
+
+
+def _pill(label: str) -> ft.Control:
+    return ft.Container(
+        text(label, INK, 15, bold=True),
+        bgcolor=GOLD,
+        border_radius=14,
+        alignment=ft.Alignment.CENTER,
+        width=_PILL_WIDTH,
+        height=TOUCH,
+    )

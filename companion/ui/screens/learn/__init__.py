@@ -1,0 +1,1 @@
+"""The games to learn, and the ways of learning one."""

@@ -1,0 +1,97 @@
+"""A lesson, played step by step."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.play.deal import Illegal
+from companion.play.teaching import Teaching
+from companion.scoring.definition import Definition
+from companion.ui.page import routes
+from companion.ui.page.visit import Visit
+from companion.ui.parts.stage.frame import staged, use_pace
+from companion.ui.parts.stage.stage import Stage
+from companion.ui.parts.why import WhyDialog
+from companion.ui.screens.lesson.state import LessonState
+from companion.ui.widgets.component import component
+from companion.ui.widgets.frames import header
+from companion.ui.widgets.panel import Choice, Saying
+from companion.words.games import game_words
+from companion.words.language import Words
+
+_TIME_TO_READ = 2.5
+
+
+@component
+def LessonScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft.Control:
+    words, lesson = visit.words, taught.lesson
+    state = ft.use_memo(lambda: LessonState(visit, definition, lesson), [])
+    attempt, index = state.attempt, state.index
+    others = state.let_other_move if attempt.others_move else None
+    use_pace(visit, attempt.scene.deal, others, 1 if attempt.made else _TIME_TO_READ)
+
+    def why() -> None:
+        rulebook = taught.rulebook.under(definition, definition.defaults, definition.min_players)
+        visit.open_dialog(WhyDialog, [rulebook.passage(key) for key in attempt.step.teaches])
+
+    onward = partial(state.go_to, index + 1)
+    links = [Choice(words.say("Back"), partial(state.go_to, index - 1) if index else None)]
+    if state.has_finished:
+        practice = partial(visit.go, routes.learn(definition.key, "practice"))
+        real_game = partial(visit.go, routes.setup(definition.key))
+        actions = [
+            Choice(words.say("Practice"), practice, main=False),
+            Choice(words.say("Play a real game"), real_game),
+        ]
+        links.append(Choice(words.say("Start over"), partial(state.go_to, 0)))
+    else:
+        moving = attempt.next_move is not None
+        actions = [] if moving else [Choice(words.say("Next"), onward if attempt.is_done else None)]
+        links += [
+            Choice(words.say("Why?"), why),
+            Choice(words.say("Show me"), None if attempt.is_done else state.show),
+            Choice(words.say("Skip"), onward),
+        ]
+    stage = Stage(
+        words,
+        visit.palette,
+        attempt.scene,
+        state.move if attempt.next_move and not attempt.others_move else None,
+        state.point if attempt.is_asking else None,
+        attempt.found,
+    )
+    top = _top(visit, definition, index, len(lesson.steps))
+    saying = _saying(words, state)
+    return staged(visit, stage, top, saying, actions, links)
+
+
+def _saying(words: Words, state: LessonState) -> Saying:
+    step = state.attempt.step
+    if state.has_finished:
+        body = words.say("At a real table, tap Guide and it follows your game turn by turn.")
+        return Saying(words.say("You know the game"), body, words.say("The lesson is done."))
+    title = words.pick(step.title)
+    if state.attempt.is_done:
+        return Saying(title, words.pick(step.result), verdict="right")
+    if state.fault is None:
+        return Saying(title, words.pick(step.task))
+    if isinstance(state.fault, Illegal):
+        reason = game_words(state.attempt.scene.table.definition.key).foul_text(
+            words, state.fault.foul
+        )
+    else:
+        reason = words.pick(step.otherwise)
+    return Saying(title, reason, words.say("Not quite. Try again."), "wrong")
+
+
+def _top(visit: Visit, definition: Definition, index: int, steps: int) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    where = words.say("Step {n} of {all}", n=min(index + 1, steps), all=steps)
+    back, leave = routes.learn(definition.key), words.say("Leave the lesson")
+    bar = ft.ProgressBar(
+        index / steps, bar_height=4, color=palette.accent, bgcolor=palette.raised, border_radius=2
+    )
+    under = ft.Container(
+        ft.Semantics(content=bar, exclude_semantics=True), left=0, right=0, bottom=0
+    )
+    return ft.Stack([header(visit, back, words.pick(definition.names), where, leave=leave), under])

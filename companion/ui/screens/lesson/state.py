@@ -1,0 +1,61 @@
+"""A learner's way through a lesson."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from companion.play.deal import Illegal, Move
+from companion.play.lesson import Attempt, Lesson, NotThat
+from companion.scoring.definition import Definition
+from companion.ui.page.visit import Visit
+
+
+class LessonState:
+    """Each tap works on the step as it is now, since taps can come faster than redraws.
+
+    An `index` past the last step is the lesson's end. `fault` is about the latest tap.
+    """
+
+    def __init__(self, visit: Visit, definition: Definition, lesson: Lesson) -> None:
+        self._visit, self._definition, self._lesson = visit, definition, lesson
+        reached = visit.keeper.preferences.lessons.get(definition.key, 0)
+        self._begin(reached if 0 <= reached < len(lesson.steps) else 0)
+
+    @property
+    def has_finished(self) -> bool:
+        return self.index == len(self._lesson.steps)
+
+    async def go_to(self, index: int) -> None:
+        self._begin(index)
+        preferences = self._visit.keeper.preferences
+        lessons = {**preferences.lessons, self._definition.key: index}
+        await self._visit.keeper.remember(replace(preferences, lessons=lessons))
+
+    def move(self, move: Move) -> None:
+        if self.attempt.next_move and not self.attempt.others_move:
+            self._try(lambda attempt: attempt.moved(move))
+
+    def point(self, player: int) -> None:
+        if self.attempt.is_asking:
+            self._try(lambda attempt: attempt.pointed_at(player))
+
+    def show(self) -> None:
+        if not self.attempt.is_done:
+            self._try(Attempt.shown)
+
+    def let_other_move(self) -> None:
+        if self.attempt.others_move:
+            self.show()
+
+    def _begin(self, index: int) -> None:
+        self.index = index
+        self.fault: Illegal | NotThat | None = None
+        last = len(self._lesson.steps) - 1
+        attempt = self._lesson.attempt(min(index, last), self._definition)
+        self.attempt = attempt.finished() if index > last else attempt
+
+    def _try(self, change: Callable[[Attempt], Attempt]) -> None:
+        try:
+            self.attempt, self.fault = change(self.attempt), None
+        except (Illegal, NotThat) as fault:
+            self.fault = fault
+        self._visit.refresh()

@@ -1,0 +1,1 @@
+"""A guest with no game to see."""

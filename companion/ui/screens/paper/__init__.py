@@ -1,0 +1,1 @@
+"""A result from paper."""

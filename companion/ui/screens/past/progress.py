@@ -1,0 +1,35 @@
+"""The chart of a game's lives or depth, round by round."""
+
+from math import ceil
+
+import flet as ft
+
+from companion.scoring.definition import is_a_depth
+from companion.scoring.game import Game
+from companion.scoring.log import CatchUp, Round
+from companion.scoring.standings import ranked, standings
+from companion.ui.drawing.charts import Lines, Series
+from companion.ui.page.visit import Visit
+from companion.words.scores import short, unit_heading
+
+_MOST_POINTS, _MOST_LINES = 60, 10
+
+
+def progress_chart(visit: Visit, game: Game) -> list[ft.Control]:
+    """None for a game with no rounds. A crowd is cut down to its best ten."""
+    table, words = game.table, visit.words
+    if not table.rounds:
+        return []
+    scored = {s.after.rounds: s.after for s in game.steps if isinstance(s.event, Round | CatchUp)}
+    tables = {0: game.opening} | scored
+    rounds = (*range(0, table.rounds, ceil(table.rounds / _MOST_POINTS)), table.rounds)
+    scores = [{row.seat.player: row.score for row in standings(tables[n])} for n in rounds]
+    lines: list[Series] = []
+    for seat, score, _ in ranked(standings(table))[:_MOST_LINES]:
+        # A latecomer's line begins level, at the score that they arrived with.
+        first = next((at[seat.player] for at in scores if seat.player in at), score)
+        values = tuple(at.get(seat.player, first) for at in scores)
+        color, dashed = visit.palette.player(seat.player), len(lines) % 2 == 1
+        lines.append(Series(short(seat.name), color, values, dashed))
+    title = words.say("{what} by round", what=unit_heading(words, table.unit))
+    return [Lines(visit.palette, title, rounds, lines, downward=is_a_depth(table.unit))]

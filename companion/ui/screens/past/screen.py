@@ -1,0 +1,141 @@
+"""A past game: its places, its chart and its sheet."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.exchange.dates import read_clear_date
+from companion.history.dates import date_of
+from companion.keeper.past import choose_version, redate, reopen
+from companion.scoring.game import Game
+from companion.scoring.log import Correction, Deletion, Remark, Shelve
+from companion.ui.page import routes
+from companion.ui.page.visit import Visit
+from companion.ui.parts.history_rows import game_row
+from companion.ui.parts.result import place_rows
+from companion.ui.parts.seating.seats import SeatsDialog
+from companion.ui.screens.past.progress import progress_chart
+from companion.ui.screens.scores.screen import Scorecard
+from companion.ui.screens.table.tools import undo_and_redo
+from companion.ui.widgets.buttons import button, icon_button, primary_button, tool
+from companion.ui.widgets.component import Handler, component
+from companion.ui.widgets.fields import date_field, use_text_box
+from companion.ui.widgets.frames import (
+    TWO_COLUMNS_FROM,
+    column,
+    dialog_frame,
+    header,
+    page_frame,
+    side_by_side,
+)
+from companion.ui.widgets.labels import heading, note, warning
+from companion.ui.widgets.layout import MARGIN, scrolling, stacked
+from companion.words.history import day_text, standings_text
+
+_WIDEST = 1200
+
+
+@component
+def PastScreen(visit: Visit, game: Game) -> ft.Control:
+    words, palette, table = visit.words, visit.palette, game.table
+    top = header(
+        visit,
+        visit.came_from(routes.HISTORY),
+        words.pick(table.definition.names),
+        day_text(words, date_of(game.played_at)),
+        *(icon_button(palette, *parts) for parts in _undo_and_redo(visit, game)),
+    )
+    about = [*_standing(visit, game), *place_rows(visit, game), *progress_chart(visit, game)]
+    width = min(visit.size[0] - 2 * MARGIN, _WIDEST)
+    if visit.size[0] >= TWO_COLUMNS_FROM:
+        left = column(scrolling(about, 4), _tools(visit, game), spacing=6)
+        body = side_by_side(left, column(Scorecard(visit, game, (width - 24) / 2)))
+    else:
+        body = column(
+            Scorecard(visit, game, width, stacked(*about, spacing=4)), _tools(visit, game)
+        )
+    return page_frame(visit, column(top, body, spacing=4), _WIDEST)
+
+
+def _undo_and_redo(visit: Visit, game: Game) -> list[tuple[str, ft.IconData, Handler | None]]:
+    """Here Undo takes back only changes to the game, and not the playing of it."""
+    (label, icon, undo), redo = undo_and_redo(visit, game)
+    changed = game.done and isinstance(game.done[-1].action, Correction | Deletion | Remark)
+    return [(label, icon, undo if changed else None), redo]
+
+
+def _standing(visit: Visit, game: Game) -> list[ft.Control]:
+    """Why the game does not count, if it doesn't."""
+    words, palette, table = visit.words, visit.palette, game.table
+    if table.shelf == "deleted":
+        back = button(
+            palette, words.say("Bring it back"), partial(visit.write, game, Shelve("kept"))
+        )
+        return [warning(palette, words.say("This game is deleted.")), back]
+    if table.shelf == "unsettled":
+        return _choice_of_version(visit, game)
+    if table.status == "abandoned":
+        return [warning(palette, words.say("This game was abandoned, and does not count."))]
+    if table.status == "playing":
+        return [warning(palette, words.say("This game is in play again."))]
+    return []
+
+
+def _choice_of_version(visit: Visit, game: Game) -> list[ft.Control]:
+    words, palette = visit.words, visit.palette
+    said = words.say(
+        "This game was changed both here and in a backup. The backup’s version does not count "
+        "until you choose."
+    )
+    options: dict[str, Handler] = {
+        words.say("Use the backup’s"): lambda: visit.attempt(choose_version(visit.keeper, game)),
+        words.say("Keep this device’s"): partial(visit.write, game, Shelve("deleted")),
+        words.say("Count both"): partial(visit.write, game, Shelve("chosen")),
+    }
+    buttons = [button(palette, label, choose, expand=True) for label, choose in options.items()]
+    parts = [warning(palette, said), ft.Row(buttons, spacing=6)]
+    for other in visit.keeper.archive.versions_of(game):
+        scores = standings_text(words, other, visit.keeper.roster)
+        parts += [
+            heading(palette, words.say("On this device")),
+            game_row(visit, other),
+            note(palette, scores),
+        ]
+    return [*parts, heading(palette, words.say("In the backup"))]
+
+
+def _tools(visit: Visit, game: Game) -> ft.Control:
+    words, kept = visit.words, game.table.shelf == "kept"
+
+    async def play_on() -> None:
+        if await visit.attempt(reopen(visit.keeper, game, visit.device)):
+            await visit.go(routes.table(game.id))
+
+    again = words.say("Resume") if game.table.status == "playing" else words.say("Reopen")
+    delete = None if game.table.deleted else partial(visit.write, game, Shelve("deleted"))
+    tools = [
+        (again, ft.Icons.PLAY_ARROW_OUTLINED, play_on if kept else None),
+        (words.say("Date"), ft.Icons.EVENT_OUTLINED, partial(visit.open_dialog, _DateDialog, game)),
+        (
+            words.say("Players"),
+            ft.Icons.GROUP_OUTLINED,
+            partial(visit.open_dialog, SeatsDialog, game),
+        ),
+        (words.say("Delete"), ft.Icons.DELETE_OUTLINE, delete),
+    ]
+    return ft.Row([tool(visit.palette, *parts) for parts in tools], spacing=6)
+
+
+@component
+def _DateDialog(visit: Visit, game: Game) -> ft.Control:
+    words, box = visit.words, use_text_box(str(date_of(game.played_at) or ""))
+
+    async def moved() -> Game:
+        return await redate(visit.keeper, game, read_clear_date(box.text))
+
+    async def save() -> None:
+        await visit.attempt(moved())
+
+    actions = [primary_button(visit.palette, words.say("Save"), save, expand=True)]
+    field = date_field(visit, box, save, autofocus=True)
+    return dialog_frame(visit, words.say("When was it played?"), [field], actions)

@@ -1,0 +1,106 @@
+"""Renaming, recolouring, archiving and merging a player."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.history.roster import Player
+from companion.scoring.names import name_key
+from companion.ui.page.theme import INK, TOKEN_COLORS
+from companion.ui.page.visit import Visit
+from companion.ui.widgets.buttons import menu_row, pressable, primary_button, tool
+from companion.ui.widgets.component import Handler, component
+from companion.ui.widgets.fields import chips, name_field, use_text_box
+from companion.ui.widgets.frames import dialog_frame
+from companion.ui.widgets.labels import note
+
+
+def change_tools(visit: Visit, player: Player) -> ft.Control:
+    words, players = visit.words, visit.keeper.players
+
+    async def archive() -> None:
+        await visit.attempt(players.set_archived(player.id, not player.archived))
+
+    tools: list[tuple[str, ft.IconData, Handler]] = [
+        (words.say("Rename"), ft.Icons.EDIT_OUTLINED, partial(visit.open_dialog, _Rename, player)),
+        (
+            words.say("Colour"),
+            ft.Icons.PALETTE_OUTLINED,
+            partial(visit.open_dialog, _Color, player),
+        ),
+        (words.say("Merge"), ft.Icons.MERGE, partial(visit.open_dialog, _Merge, player)),
+        (
+            words.say("Unarchive") if player.archived else words.say("Archive"),
+            ft.Icons.ARCHIVE_OUTLINED,
+            archive,
+        ),
+    ]
+    return ft.Row([tool(visit.palette, *parts) for parts in tools], spacing=6)
+
+
+@component
+def _Rename(visit: Visit, player: Player) -> ft.Control:
+    words, box = visit.words, use_text_box(player.name)
+
+    async def rename() -> None:
+        await visit.attempt(visit.keeper.players.rename(player.id, box.text))
+
+    body = [
+        name_field(visit, box, None, rename, autofocus=True),
+        note(visit.palette, words.say("The new name shows in all their games.")),
+    ]
+    save = primary_button(visit.palette, words.say("Save"), rename, expand=True)
+    return dialog_frame(visit, words.say("Rename {name}", name=player.name), body, [save])
+
+
+@component
+def _Color(visit: Visit, player: Player) -> ft.Control:
+    words = visit.words
+    names = words.say("Orange Blue Purple Green Pink Yellow Turquoise Coral Lavender Sand").split()
+
+    async def choose(color: int) -> None:
+        await visit.attempt(visit.keeper.players.recolor(player.id, color))
+
+    swatches = [
+        pressable(
+            visit.palette,
+            name,
+            ft.Icon(ft.Icons.CHECK, INK) if color == player.color else ft.Container(),
+            partial(choose, color),
+            selected=color == player.color,
+            fill=fill,
+            radius=26,
+            width=52,
+            height=52,
+        )
+        for color, (name, fill) in enumerate(zip(names, TOKEN_COLORS, strict=True))
+    ]
+    hint = note(visit.palette, words.say("If two at a table share a colour, one borrows another."))
+    return dialog_frame(visit, words.say("Colour"), [chips(swatches), hint])
+
+
+@component
+def _Merge(visit: Visit, player: Player) -> ft.Control:
+    words, palette, keeper = visit.words, visit.palette, visit.keeper
+
+    async def merge(other: Player) -> None:
+        await visit.attempt(keeper.players.merge(other.person, into=player.person))
+
+    async def separate(other: Player) -> None:
+        await visit.attempt(keeper.players.separate(other))
+
+    others = sorted(keeper.roster.distinct, key=lambda other: name_key(other.name))
+    hint = words.say(
+        "Who else is really {name}? Their games become {name}’s. It can be undone here.",
+        name=player.name,
+    )
+    body = [note(palette, hint)]
+    for merged in keeper.roster.merged_into(player.id):
+        label = words.say("Separate {name} again", name=merged.name)
+        body.append(menu_row(palette, label, ft.Icons.CALL_SPLIT, partial(separate, merged)))
+    body += [
+        menu_row(palette, other.name, ft.Icons.MERGE, partial(merge, other))
+        for other in others
+        if other.id != player.id
+    ]
+    return dialog_frame(visit, words.say("Merge"), body)

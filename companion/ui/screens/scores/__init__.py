@@ -1,0 +1,1 @@
+"""The scorecard of a game at the table."""

@@ -1,0 +1,79 @@
+from functools import partial
+
+import flet as ft
+
+from companion.scoring.definition import Definition
+from companion.ui.page import routes
+from companion.ui.page.visit import Visit
+from companion.ui.parts.options import crowd_advice, option_rows
+from companion.ui.screens.setup.lineup import Lineup
+from companion.ui.screens.setup.name_entry import NameEntry
+from companion.ui.screens.setup.seats import KnownPlayers, seat_rows
+from companion.ui.widgets.buttons import button, icon_button, primary_button
+from companion.ui.widgets.component import component
+from companion.ui.widgets.fields import use_text_box
+from companion.ui.widgets.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
+from companion.ui.widgets.labels import heading, note
+from companion.ui.widgets.layout import scrolling
+from companion.words.scores import scoring_text, short
+
+
+@component
+def SetupScreen(visit: Visit, definition: Definition) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    lineup = ft.use_memo(lambda: Lineup(visit, definition), [definition])
+    box = use_text_box()
+
+    async def start() -> None:
+        # A name left in the field is seated too, unless it has just been refused.
+        if box.text.strip() and box.text != lineup.refused:
+            if not lineup.seat(box.text):
+                return
+            box.set("")
+            await lineup.changed()
+        await lineup.start()
+
+    entry = NameEntry(visit, lineup, box)
+    players = [KnownPlayers(visit, lineup), *seat_rows(visit, lineup)]
+    options = option_rows(visit, lineup, definition.offers) + _own_scoring(visit, definition)
+    go = primary_button(
+        palette,
+        words.say("Start"),
+        None if lineup.bad_option else start,
+        _start_caption(visit, lineup),
+    )
+    closing = [*crowd_advice(visit, lineup), go]
+    if visit.size[0] >= TWO_COLUMNS_FROM:
+        body = side_by_side(column(entry, scrolling(players)), column(scrolling(options), *closing))
+    else:
+        body = column(entry, scrolling(players + options), *closing)
+    read = partial(visit.go, routes.learn(definition.key, "rules"))
+    rules = icon_button(palette, words.say("Rules"), ft.Icons.MENU_BOOK, read)
+    name = words.pick(definition.names)
+    top = header(visit, routes.HOME, name, words.say("Who is playing?"), rules)
+    return page_frame(visit, column(top, body), widest=960)
+
+
+def _own_scoring(visit: Visit, definition: Definition) -> list[ft.Control]:
+    words, palette = visit.words, visit.palette
+    if definition.key not in visit.keeper.catalogue.own:
+        return []
+    change = partial(visit.go, routes.own_game(definition.key))
+    return [
+        heading(palette, words.say("Scoring")),
+        note(palette, scoring_text(words, definition, definition.defaults)),
+        button(palette, words.say("Change the game"), change, icon=ft.Icons.EDIT_OUTLINED),
+    ]
+
+
+def _start_caption(visit: Visit, lineup: Lineup) -> str:
+    words, count = visit.words, len(lineup.names)
+    if lineup.bad_option:
+        return visit.explain(lineup.bad_option)
+    if (missing := lineup.definition.min_players - count) > 0:
+        return words.plural("Add {n} more player", "Add {n} more players", missing)
+    if (extra := count - lineup.definition.max_players) > 0:
+        return words.plural("{n} player too many", "{n} players too many", extra)
+    dealer = words.say("{name} deals first", name=short(lineup.names[lineup.dealer]))
+    players = words.plural("{n} player", "{n} players", count)
+    return f"{players} · {dealer}"

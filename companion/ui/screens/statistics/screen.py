@@ -1,0 +1,152 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+import flet as ft
+
+from companion.history.statistics import Record, Statistics, Tally
+from companion.scoring.definition import is_a_depth
+from companion.ui.drawing.charts import Series, bars
+from companion.ui.page import routes
+from companion.ui.page.visit import Visit
+from companion.ui.parts.filters import filter_row
+from companion.ui.parts.tiles import tiles
+from companion.ui.screens.history.screen import nothing_here
+from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.component import component, keyed
+from companion.ui.widgets.frames import TWO_COLUMNS_FROM, column, side_by_side
+from companion.ui.widgets.labels import heading, prose, text
+from companion.ui.widgets.layout import scrolling, stacked
+from companion.ui.widgets.paged import Paged
+from companion.ui.widgets.tabs import content_width, title_row, top_level
+from companion.words.history import decimal, games_text, percent, wins_text
+from companion.words.scores import brief_score, rounds_text, short, unit_heading
+
+_MOST_IN_A_CHART = 12
+
+
+@component
+def StatisticsScreen(visit: Visit) -> ft.Control:
+    words, palette, keeper = visit.words, visit.palette, visit.keeper
+    ft.use_effect(keeper.players.recall_everyone, [])
+    found = keeper.archive.statistics(replace(visit.filter, player=None), keeper.roster)
+    width, wide = content_width(visit), visit.size[0] >= TWO_COLUMNS_FROM
+    totals = f"{games_text(words, found.games)} · {rounds_text(words, found.rounds)}"
+
+    def ranking() -> Iterator[ft.Control]:
+        yield heading(palette, totals)
+        yield from (_ranked(visit, record) for record in found.records)
+
+    body: ft.Control
+    if not found.games:
+        body = scrolling(nothing_here(visit))
+    elif wide:
+        players = Paged(palette, ranking, words.say("More players"))
+        body = side_by_side(column(players), scrolling(_pictures(visit, found, (width - 24) / 2)))
+    else:
+        # The pictures follow the first players, so that a crowd does not bury them.
+        def rows() -> Iterator[ft.Control]:
+            listed = ranking()
+            yield from islice(listed, 1 + _MOST_IN_A_CHART)
+            yield stacked(*_pictures(visit, found, width), spacing=8)
+            yield from listed
+
+        body = Paged(palette, rows, words.say("More players"))
+    return top_level(
+        visit,
+        routes.STATISTICS,
+        title_row(visit, words.say("Statistics")),
+        filter_row(visit, width, by_player=False),
+        keyed(repr(visit.filter), body),
+    )
+
+
+def _ranked(visit: Visit, record: Record) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    rate, wins = percent(words, record.win_rate), wins_text(words, record.wins)
+    luck = words.say("luck {rate}", rate=percent(words, record.lucky_rate))
+    details = words.say(
+        "{wins} in {games} · average place {place}",
+        wins=wins,
+        games=games_text(words, record.games),
+        place=decimal(words, record.average_place),
+    )
+    name = prose(record.person.name, visit.color_of(record.person), 17, bold=True, lines=1)
+    figures = stacked(
+        text(rate, palette.text, 19, bold=True), text(luck, palette.muted, 12), centered=True
+    )
+    lines = stacked(name, prose(details, palette.muted, 13))
+    return pressable(
+        palette,
+        f"{record.person.name}, {details}, {rate}, {luck}",
+        ft.Row([ft.Container(lines, expand=True), figures]),
+        partial(visit.go, routes.player(record.person.id)),
+        padding=ft.Padding.symmetric(horizontal=14, vertical=8),
+        key=record.person.id,
+    )
+
+
+def _pictures(visit: Visit, found: Statistics, width: float) -> list[ft.Control]:
+    words, palette, records = visit.words, visit.palette, found.records[:_MOST_IN_A_CHART]
+    rates = [
+        Series(words.say("Wins"), palette.accent, tuple(r.win_rate for r in records)),
+        Series(words.say("By luck alone"), palette.line, tuple(r.lucky_rate for r in records)),
+    ]
+    title = words.say("Win rate compared with luck")
+    pictures = [
+        bars(palette, title, width, _names(records), rates, partial(percent, words)),
+        tiles(palette, _bests(visit, found.records)),
+    ]
+    for kind in dict.fromkeys(kind for record in records for kind in record.tallies):
+        if played := [r for r in records if kind in r.tallies and r.tallies[kind].rounds]:
+            tallies = [record.tallies[kind] for record in played]
+            game = words.pick(visit.keeper.catalogue.names_now(kind[0], found.names[kind[0]]))
+            pictures.append(_by_round(visit, game, _names(played), tallies, width))
+    return pictures
+
+
+def _by_round(
+    visit: Visit, game: str, names: Sequence[str], tallies: Sequence[Tally], width: float
+) -> ft.Control:
+    words, palette = visit.words, visit.palette
+    if tallies[0].unit == "lives":
+        what, scale = (
+            words.say("lives lost per 100 rounds"),
+            lambda share: f"{100 * share:.0f}",
+        )
+        as_dealer = tuple(tally.per_round_as_dealer or 0 for tally in tallies)
+        otherwise = tuple(tally.per_round_otherwise or 0 for tally in tallies)
+        series = [
+            Series(words.say("As dealer"), palette.heart, as_dealer),
+            Series(words.say("Otherwise"), palette.line, otherwise),
+        ]
+    else:
+        what = words.say("{what} per round", what=unit_heading(words, tallies[0].unit).lower())
+        scale = partial(decimal, words)
+        series = [Series(what, palette.accent, tuple(tally.per_round or 0 for tally in tallies))]
+    return bars(palette, f"{game}: {what}", width, names, series, scale)
+
+
+def _bests(visit: Visit, records: Sequence[Record]) -> list[tuple[str, str, str]]:
+    words = visit.words
+
+    def holders(values: dict[str, int]) -> tuple[int, str]:
+        best = max(values.values())
+        return best, words.listed([short(name) for name, n in values.items() if n == best], most=2)
+
+    streak, who = holders({record.person.name: record.longest_streak for record in records})
+    bests = [(words.say("Longest streak"), wins_text(words, streak), who)]
+    dives = {
+        record.person.name: max(depths)
+        for record in records
+        if (depths := [t.highest_score for t in record.tallies.values() if is_a_depth(t.unit)])
+    }
+    if dives:
+        depth, who = holders(dives)
+        bests.append((words.say("Deepest dive"), brief_score("meters", depth), who))
+    return bests
+
+
+def _names(records: Sequence[Record]) -> list[str]:
+    return [record.person.name for record in records]

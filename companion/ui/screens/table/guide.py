@@ -1,0 +1,77 @@
+"""The table while the guide is on."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.content import teaching
+from companion.play.guide import Answer, GuideState
+from companion.scoring.entry import entry_mode
+from companion.scoring.game import Game
+from companion.ui.drawing.cards import TALLNESS, card_blank, ring_around, stock
+from companion.ui.drawing.geometry import Box
+from companion.ui.page.visit import Visit
+from companion.ui.parts.board.felt import felt_board
+from companion.ui.parts.why import WhyDialog
+from companion.ui.screens.table.desk import Desk
+from companion.ui.screens.table.playing import board_and_controls
+from companion.ui.screens.table.record import record_button
+from companion.ui.widgets.panel import Choice, Saying, choice_row, panel
+from companion.ui.widgets.room import Parts, Room
+from companion.words.events import latest_text
+from companion.words.games import game_words
+
+
+def guided_board_and_controls(
+    visit: Visit, desk: Desk, game: Game, at: GuideState, room: Room
+) -> tuple[ft.Control, Parts]:
+    words, prompt, width = visit.words, at.prompt, room.controls_width
+    says, is_scoring = game_words(at.table.definition.key), at.phase == "scoring"
+    title, body = says.prompt_texts(words, at)
+    if is_scoring and entry_mode(at.table).question(at.draft):
+        return board_and_controls(visit, desk, game, at.draft, room, tip=body)
+
+    def choice(answer: Answer) -> Choice:
+        main = answer not in prompt.rare
+        return Choice(says.answer_label(words, at, answer), partial(desk.answer, answer), main)
+
+    if is_scoring:
+        actions = record_button(visit, game, at.draft)
+    else:
+        actions = choice_row(visit.palette, width, [choice(answer) for answer in prompt.answers])
+    saying = Saying(
+        title, body, latest_text(words, game) if at.phase == "deal" else says.remark(words, at)
+    )
+    links = [_why(visit, at), *map(choice, prompt.ways)]
+    controls: Parts = [panel(visit.palette, room, saying, actions, links)]
+    size = room.board_width, room.board_height(controls)
+    picture = partial(_picture, at)
+    return felt_board(visit, desk, at.table, at.draft, *size, at, picture), controls
+
+
+def _why(visit: Visit, at: GuideState) -> Choice:
+    def explain() -> None:
+        if taught := teaching(at.table.definition.key):
+            rulebook = taught.rulebook.under(
+                at.table.definition, at.table.options, len(at.table.seats)
+            )
+            visit.open_dialog(WhyDialog, [rulebook.passage(key) for key in at.prompt.rules])
+
+    return Choice(visit.words.say("Why?"), explain)
+
+
+def _picture(at: GuideState, box: Box) -> ft.Control:
+    """What lies in the middle of the real table."""
+    side = min(box.width, box.height) - 4
+    match at.prompt.middle:
+        case "ring":
+            drawn = ring_around(card_blank(side * 0.27), side)
+        case "card":
+            drawn = card_blank(min(side / TALLNESS * 0.8, 60))
+        case _:
+            drawn = stock(min(side / TALLNESS * 0.8, 60))
+    return ft.Container(
+        drawn,
+        alignment=ft.Alignment.CENTER,
+        **box.placed,
+    )

@@ -1,1 +1,0 @@
-"""A shared table: the host's codes, and what guests see."""

@@ -1,1 +1,0 @@
-"""The table: entering rounds, and the result."""

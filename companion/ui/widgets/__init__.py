@@ -1,0 +1,1 @@
+"""Buttons, fields, labels, dialogs and lists. They know no game and no keeper."""

@@ -1,0 +1,233 @@
+"""Text boxes, numbers and choices."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+import flet as ft
+
+from companion.ui.page import magnifier
+from companion.ui.page.theme import Palette
+from companion.ui.page.visit import Visit
+from companion.ui.widgets.buttons import icon_button, on_event, pressable
+from companion.ui.widgets.component import Handler, component
+from companion.ui.widgets.labels import prose, text
+from companion.ui.widgets.layout import TOUCH, stacked
+
+T = TypeVar("T")
+
+_WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
+
+
+class TextBox:
+    """A text field that owns its text, so that only `set` can overwrite what is being typed."""
+
+    def __init__(self, initial: str) -> None:
+        self._field: ft.TextField | None = None
+        self._pending: str | None = initial
+
+    @property
+    def text(self) -> str:
+        if self._pending is None and self._field:
+            return self._field.value
+        return self._pending or ""
+
+    def set(self, value: str) -> None:
+        """Takes effect with the next redraw."""
+        self._pending = value
+
+    async def focus(self) -> None:
+        if self._field:
+            await self._field.focus()
+
+    def draw(self, palette: Palette, on_submit: Handler | None = None, **more: Any) -> ft.TextField:
+        if more.get("autofocus") and self._field is None and self.text:
+            # Typing then replaces the old text. Flutter counts in UTF-16 units.
+            more["selection"] = ft.TextSelection(0, len(self.text.encode("utf-16-le")) // 2)
+        running = magnifier.in_use().running
+        large, small = (ft.TextStyle(size=size * running) for size in (16, 14))
+        more.setdefault("text_style", large)
+        self._field = ft.TextField(
+            value=self.text,
+            key="text-box",
+            on_submit=on_event(on_submit),
+            filled=True,
+            fill_color=palette.surface,
+            border=ft.OutlineInputBorder(border_radius=14),
+            error_max_lines=3,
+            label_style=large,
+            hint_style=large,
+            helper_style=small,
+            error_style=small,
+            autocorrect=False,
+            **more,
+        )
+        self._pending = None
+        return self._field
+
+
+def use_text_box(initial: str = "") -> TextBox:
+    return ft.use_memo(lambda: TextBox(initial), [])
+
+
+def name_field(
+    visit: Visit, box: TextBox, error: str | None, on_submit: Handler | None, **more: Any
+) -> ft.TextField:
+    return box.draw(
+        visit.palette,
+        on_submit,
+        label=visit.words.say("Player name"),
+        error=error,
+        # Not `capitalization`, with which Flet rewrites "af Klint" as it is typed.
+        keyboard_type=ft.KeyboardType.NAME,
+        **more,
+    )
+
+
+def date_field(
+    visit: Visit, box: TextBox, on_submit: Handler | None = None, **more: Any
+) -> ft.TextField:
+    example = visit.keeper.now().date().isoformat()
+    label = visit.words.say("Date")
+    return box.draw(visit.palette, on_submit, label=label, hint_text=example, **more)
+
+
+def whole_number(typed: str) -> int | None:
+    plain = typed.strip().replace("−", "-")
+    return int(plain) if _WHOLE_NUMBER.fullmatch(plain) else None
+
+
+def keyboard_for(lowest: int) -> ft.KeyboardType:
+    """A phone's number keyboard may have no minus."""
+    return ft.KeyboardType.NUMBER if lowest >= 0 else ft.KeyboardType.TEXT
+
+
+def or_below(number: int | None, lowest: int) -> int:
+    """Text that is no number becomes one too low, so that the range check refuses it."""
+    return lowest - 1 if number is None else number
+
+
+@component
+def NumberBox(
+    visit: Visit,
+    label: str,
+    value: int | None,
+    limits: tuple[int, int],
+    on_change: Callable[[int | None], object],
+) -> ft.Control:
+    """Reports None while the text is not a whole number."""
+    box = use_text_box("" if value is None else str(value))
+    reported = ft.use_ref(value)
+    if value != reported.current:
+        box.set("" if value is None else str(value))
+        reported.current = value
+
+    def typed() -> object:
+        reported.current = whole_number(box.text)
+        return on_change(reported.current)
+
+    field = box.draw(
+        visit.palette,
+        on_change=on_event(typed),
+        width=64 if limits[1] < 10_000 else 84,
+        height=TOUCH,
+        content_padding=ft.Padding.symmetric(horizontal=4),
+        text_align=ft.TextAlign.CENTER,
+        text_style=ft.TextStyle(size=18 * magnifier.in_use().boxed, weight=ft.FontWeight.BOLD),
+        keyboard_type=keyboard_for(limits[0]),
+    )
+    return ft.MergeSemantics(content=ft.Semantics(content=field, label=label))
+
+
+def stepper(
+    visit: Visit,
+    label: str,
+    value: int | None,
+    limits: tuple[int, int],
+    on_change: Callable[[int | None], object],
+) -> ft.Control:
+    low, high = limits
+
+    def step(by: int) -> Handler | None:
+        stepped = min(max((value or 0) + by, low), high)
+        return None if stepped == value else lambda: on_change(stepped)
+
+    less, more = (
+        visit.words.say("{what}: less", what=label),
+        visit.words.say("{what}: more", what=label),
+    )
+    return ft.Row(
+        [
+            icon_button(visit.palette, less, ft.Icons.REMOVE, step(-1)),
+            NumberBox(visit, label, value, limits, on_change),
+            icon_button(visit.palette, more, ft.Icons.ADD, step(1)),
+        ],
+        spacing=0,
+        tight=True,
+    )
+
+
+def labelled(palette: Palette, label: str, control: ft.Control) -> ft.Control:
+    name = ft.Container(text(label, palette.text, lines=2), expand=True, padding=4)
+    return ft.Row([name, control], spacing=0)
+
+
+def chip(
+    palette: Palette, label: str, selected: bool, on_press: Handler, name: str | None = None
+) -> ft.Control:
+    parts: list[ft.Control] = [text(label, palette.text, 15, bold=selected, lines=1)]
+    return pressable(
+        palette,
+        name or label,
+        ft.Row(parts, tight=True),
+        on_press,
+        selected=selected,
+        fill=palette.raised if selected else palette.surface,
+        outline=ft.BorderSide(2.5, palette.accent) if selected else ft.BorderSide(1, palette.line),
+        radius=TOUCH / 2,
+        padding=ft.Padding.symmetric(horizontal=16),
+        height=TOUCH,
+    )
+
+
+def chips(controls: list[ft.Control]) -> ft.Control:
+    return ft.Row(controls, wrap=True, spacing=6, run_spacing=6)
+
+
+def choices(
+    palette: Palette, labels: Mapping[T, str], chosen: T | None, on_choose: Callable[[T], object]
+) -> ft.Control:
+    """One row for each alternative, with room for a whole sentence."""
+
+    def row(value: T, label: str) -> ft.Control:
+        selected = value == chosen
+        icon = ft.Icons.RADIO_BUTTON_CHECKED if selected else ft.Icons.RADIO_BUTTON_UNCHECKED
+        mark = ft.Icon(icon, color=palette.accent if selected else palette.muted)
+        return pressable(
+            palette,
+            label,
+            ft.Row([mark, prose(label, palette.text, 15, expand=True)], spacing=12),
+            partial(on_choose, value),
+            selected=selected,
+            fill=palette.raised if selected else palette.surface,
+            padding=12,
+        )
+
+    return stacked(*(row(value, label) for value, label in labels.items()), spacing=4)
+
+
+def toggle(
+    palette: Palette, label: str, icons: list[ft.IconData], color: str, on: bool, on_press: Handler
+) -> ft.Control:
+    face: list[ft.Control] = [ft.Icon(icon, color if on else palette.line, 22) for icon in icons]
+    return pressable(
+        palette,
+        label,
+        ft.Row(face, spacing=0, tight=True),
+        on_press,
+        selected=on,
+        outline=ft.BorderSide(3, color) if on else None,
+        width=TOUCH + 12 * (len(icons) - 1),
+        height=TOUCH,
+    )

@@ -1,0 +1,107 @@
+"""What surrounds a screen's or a dialog's own content."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.ui.page.theme import Palette
+from companion.ui.page.visit import Visit
+from companion.ui.widgets.buttons import icon_button
+from companion.ui.widgets.component import Handler, component, memoized
+from companion.ui.widgets.fitting import fit
+from companion.ui.widgets.labels import text, warning
+from companion.ui.widgets.layout import GAP, HEADER_HEIGHT, MARGIN, STRETCH, stacked
+
+TWO_COLUMNS_FROM = 640
+
+
+def header(
+    visit: Visit,
+    back: str | None,
+    title: str,
+    subtitle: str = "",
+    *actions: ft.Control,
+    leave: str = "",
+    width: float | None = None,
+) -> ft.Control:
+    """`leave` names the arrow, on a screen where Back means something else."""
+    palette, leave = visit.palette, leave or visit.words.say("Back")
+    width = width or visit.size[0] - 2 * MARGIN
+    size, _ = fit(title, width - 44 * (1 + len(actions)), 24, 19)
+    lines = [text(title, palette.text, max(size, 14), bold=True, lines=1)]
+    if subtitle:
+        lines.append(text(subtitle, palette.muted, 13, lines=2))
+    titles = ft.Semantics(content=stacked(*lines, spacing=1), header=True, container=True)
+    parts: list[ft.Control] = [ft.Container(width=4), ft.Container(titles, expand=True)]
+    if back:
+        parts[0] = _Back(visit, palette, leave, back)
+    return ft.Row([*parts, *actions], spacing=2, height=HEADER_HEIGHT)
+
+
+@memoized
+def _Back(visit: Visit, palette: Palette, label: str, route: str) -> ft.Control:
+    return icon_button(palette, label, ft.Icons.ARROW_BACK, lambda: visit.return_to(route))
+
+
+def column(*controls: ft.Control, width: float | None = None, spacing: float = GAP) -> ft.Column:
+    """Fills the height, and the width unless it is given one."""
+    return ft.Column(
+        list(controls),
+        spacing=spacing,
+        horizontal_alignment=STRETCH,
+        width=width,
+        expand=width is None,
+    )
+
+
+def side_by_side(*columns: ft.Control, spacing: float = 24) -> ft.Control:
+    return ft.Row(list(columns), spacing=spacing, vertical_alignment=STRETCH, expand=True)
+
+
+def page_frame(visit: Visit, content: ft.Control, widest: float) -> ft.Control:
+    side = max(MARGIN, (visit.size[0] - widest) / 2)
+    return ft.Container(content, padding=ft.Padding(side, 0, side, MARGIN), expand=True)
+
+
+def dismissible_warning(visit: Visit, message: str, on_dismiss: Handler) -> ft.Control:
+    dismiss = icon_button(visit.palette, visit.words.say("Dismiss"), ft.Icons.CLOSE, on_dismiss)
+    return warning(visit.palette, message, dismiss)
+
+
+def dialog_frame(
+    visit: Visit,
+    title: str,
+    body: Sequence[ft.Control],
+    actions: Sequence[ft.Control] = (),
+    caution: ft.Control | None = None,
+) -> ft.Control:
+    """The title and the actions stay in view while the body scrolls."""
+    palette = visit.palette
+    named = ft.Semantics(
+        content=text(title, palette.text, 20, bold=True, lines=2), header=True, container=True
+    )
+    close = icon_button(palette, visit.words.say("Close"), ft.Icons.CLOSE, visit.close_dialog)
+    parts: list[ft.Control] = [
+        ft.Row([ft.Container(named, expand=True, padding=4), close], spacing=0),
+        ft.Container(_Snug(body), expand=True, expand_loose=True),
+    ]
+    if visit.problem:
+        parts.append(warning(palette, visit.explain(visit.problem)))
+    elif caution:
+        parts.append(caution)
+    if actions:
+        parts.append(ft.Row(list(actions), spacing=GAP, key="actions"))
+    return ft.Column(parts, tight=True, spacing=GAP, horizontal_alignment=STRETCH)
+
+
+@component
+def _Snug(rows: Sequence[ft.Control]) -> ft.Control:
+    """Scrolls when it must. It is measured, as Flet's scrolling columns take all the room."""
+    height, set_height = ft.use_state(58.0 * len(rows))
+    measured = ft.Container(
+        stacked(*rows, spacing=6),
+        # Room for the floating label of a first text field.
+        padding=ft.Padding.only(top=6),
+        on_size_change=lambda event: set_height(event.height),
+    )
+    return ft.Column([measured], scroll=ft.ScrollMode.AUTO, height=height)

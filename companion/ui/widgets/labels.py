@@ -1,0 +1,74 @@
+"""Text, and what a screen reader makes of it."""
+
+from typing import Any
+
+import flet as ft
+
+from companion.ui.page import magnifier
+from companion.ui.page.theme import Palette
+
+_BODY_SIZE = 16
+_SPACING = ft.TextStyle(height=1.2, letter_spacing=0)
+
+
+def text(
+    value: str,
+    color: str,
+    size: float = 16,
+    *,
+    bold: bool = False,
+    lines: int | None = None,
+    centered: bool = False,
+    expand: bool = False,
+) -> ft.Text:
+    """In a box of a given size, with which it is zoomed."""
+    return ft.Text(
+        value,
+        color=color,
+        size=size * magnifier.in_use().boxed,
+        weight=ft.FontWeight.BOLD if bold else ft.FontWeight.NORMAL,
+        max_lines=lines,
+        overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.VISIBLE,
+        text_align=ft.TextAlign.CENTER if centered else ft.TextAlign.START,
+        style=_SPACING,
+        expand=expand,
+    )
+
+
+def prose(value: str, color: str, size: float = 16, **look: Any) -> ft.Text:
+    """Running text, whose surroundings give way. Headings grow less, as they are large already."""
+    in_use = magnifier.in_use()
+    grown = min(size, _BODY_SIZE) * in_use.running / in_use.boxed
+    return text(value, color, max(size, grown), **look)
+
+
+def spoken(label: str, content: ft.Control, live: bool = False) -> ft.Semantics:
+    """`content` is read out as `label`; at once when it changes, if `live`."""
+    return ft.Semantics(
+        content=content, label=label, exclude_semantics=True, container=True, live_region=live
+    )
+
+
+def heading(palette: Palette, label: str) -> ft.Control:
+    title = ft.Semantics(content=prose(label, palette.muted, 15), header=True, container=True)
+    return ft.Container(title, padding=ft.Padding.only(left=4, top=10))
+
+
+def note(palette: Palette, message: str) -> ft.Control:
+    said = spoken(message, prose(message, palette.muted, 14))
+    return ft.Container(said, padding=ft.Padding.symmetric(horizontal=4))
+
+
+def warning(palette: Palette, message: str, dismiss: ft.Control | None = None) -> ft.Control:
+    said = spoken(message, prose(message, palette.text, 15), live=True)
+    parts: list[ft.Control] = [
+        ft.Icon(ft.Icons.ERROR_OUTLINE, color=palette.danger),
+        ft.Container(said, expand=True),
+    ]
+    return ft.Container(
+        ft.Row([*parts, dismiss] if dismiss else parts, spacing=10),
+        bgcolor=palette.danger_surface,
+        border=ft.Border.all(1, palette.danger),
+        border_radius=14,
+        padding=ft.Padding.only(left=12, top=8, bottom=8, right=4 if dismiss else 12),
+    )

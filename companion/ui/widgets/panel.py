@@ -1,0 +1,111 @@
+"""The panel that teaches: what just happened, what to do now, and the buttons for doing it.
+
+Its height never depends on its text, so that nothing moves between one step and the next.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import flet as ft
+
+from companion.ui.page.theme import GOLD, INK, Palette
+from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.component import Handler
+from companion.ui.widgets.fitting import fit, fit_paragraph, text_width
+from companion.ui.widgets.labels import spoken, text
+from companion.ui.widgets.layout import PRIMARY_HEIGHT, TOUCH, stacked
+from companion.ui.widgets.room import Room
+
+_PADDING = 12
+_REMARK_HEIGHT, _TITLE_HEIGHT = 17, 28
+_GAP = 6
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button. It is disabled without `on_press`."""
+
+    label: str
+    on_press: Handler | None
+    main: bool = True
+
+
+@dataclass(frozen=True)
+class Saying:
+    title: str
+    body: str
+    remark: str | None = None
+    verdict: Literal["right", "wrong"] | None = None
+
+
+def body_size(room: Room) -> tuple[float, float]:
+    height = 110 if room.wide else min(max(68, 68 + (room.page_height - 640) / 6), 110)
+    return room.controls_width - 2 * _PADDING, height
+
+
+def panel(
+    palette: Palette, room: Room, saying: Saying, actions: ft.Control, links: Sequence[Choice]
+) -> tuple[ft.Control, float]:
+    """With its height."""
+    inner, tall = body_size(room)
+    remark_size = fit(saying.remark or " ", inner, _REMARK_HEIGHT, 14)[0]
+    marks = _marks(palette, saying)
+    title_size = fit(saying.title, inner - _TITLE_HEIGHT * len(marks), _TITLE_HEIGHT - 2, 21)[0]
+    title = text(saying.title, palette.text, title_size, bold=True, lines=1)
+    body_color = palette.danger if saying.verdict == "wrong" else palette.text
+
+    def line(words: ft.Text, height: float, expand: bool = False) -> ft.Control:
+        said = spoken(words.value, words, live=True) if words.value else None
+        return ft.Container(said, height=height, expand=expand)
+
+    lines = stacked(
+        line(text(saying.remark or "", palette.muted, remark_size, lines=1), _REMARK_HEIGHT),
+        ft.Row([line(title, _TITLE_HEIGHT, expand=True), *marks], spacing=0),
+        line(text(saying.body, body_color, fit_paragraph(saying.body, inner, tall, 17)), tall),
+        ft.Container(actions, height=PRIMARY_HEIGHT),
+        ft.Row([_link(palette, link) for link in links], spacing=0, height=TOUCH),
+        spacing=0,
+    )
+    padding = ft.Padding(_PADDING, 8, _PADDING, 0)
+    boxed = ft.Container(lines, bgcolor=palette.surface, border_radius=20, padding=padding)
+    return boxed, 8 + _REMARK_HEIGHT + _TITLE_HEIGHT + tall + PRIMARY_HEIGHT + TOUCH
+
+
+def choice_row(palette: Palette, width: float, choices: Sequence[Choice]) -> ft.Control:
+    each = (width - 2 * _PADDING + _GAP) / max(len(choices), 1) - _GAP
+
+    def drawn(choice: Choice) -> ft.Control:
+        gold = choice.main and choice.on_press
+        color = INK if gold else palette.text if choice.on_press else palette.line
+        size, lines = fit(choice.label, each - 12, PRIMARY_HEIGHT - 8, 17)
+        return pressable(
+            palette,
+            choice.label,
+            text(choice.label, color, size, bold=True, lines=lines, centered=True),
+            choice.on_press,
+            fill=GOLD if gold else palette.raised,
+            radius=16,
+            height=PRIMARY_HEIGHT,
+            expand=True,
+        )
+
+    return ft.Row([drawn(choice) for choice in choices], spacing=_GAP)
+
+
+def _marks(palette: Palette, saying: Saying) -> list[ft.Control]:
+    if saying.verdict == "right":
+        return [ft.Icon(ft.Icons.CHECK_CIRCLE, palette.accent)]
+    return [ft.Icon(ft.Icons.ERROR_OUTLINE, palette.danger)] if saying.verdict else []
+
+
+def _link(palette: Palette, link: Choice) -> ft.Control:
+    color = palette.accent if link.on_press else palette.line
+    return pressable(
+        palette,
+        link.label,
+        text(link.label, color, 14, bold=True, lines=2, centered=True),
+        link.on_press,
+        height=TOUCH,
+        expand=round(text_width(link.label, 1)) + 3,
+    )
