@@ -21,27 +21,27 @@ _MOST_PASSES = 12
 _KEPT: tuple[Turn, ...] = ("kept",)
 
 
-def solve(players: int) -> Limits:
+def solve(players: int, trials: int = _TRIALS) -> Limits:
     # Only from the third seat on can a swap have passed without touching one's own card.
     limits = Limits((5,) * players, tuple(0 if seat < 2 else 3 for seat in range(players)))
     for _ in range(_MOST_PASSES):
         before = limits
         for seat in reversed(range(players)):
-            calm = _best(limits, limits.calm[seat], [_KEPT * seat])
+            calm = _best(limits, limits.calm[seat], [_KEPT * seat], trials)
             limits = replace(limits, calm=_with(limits.calm, seat, calm))
             if seat >= 2:
                 histories = list(islice(_stirred_histories(limits, seat), _HISTORIES))
-                stirred = _best(limits, limits.stirred[seat], histories)
+                stirred = _best(limits, limits.stirred[seat], histories, trials)
                 limits = replace(limits, stirred=_with(limits.stirred, seat, stirred))
         if limits == before:
             return limits
     raise RuntimeError(f"the limits for {players} players do not settle")
 
 
-def _best(limits: Limits, limit: int, histories: list[tuple[Turn, ...]]) -> int:
+def _best(limits: Limits, limit: int, histories: list[tuple[Turn, ...]], trials: int) -> int:
     def is_worth_swapping(card: int) -> bool:
         found = (
-            chances(Seen(len(limits.calm), card, earlier), limits, _TRIALS // len(histories), seed)
+            chances(Seen(len(limits.calm), card, earlier), limits, trials // len(histories), seed)
             for seed, earlier in enumerate(histories)
         )
         return sum(chance.keep - chance.swap for chance in found) > 0

@@ -8,6 +8,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -20,6 +21,7 @@ CHECKS = (
     ("-m", "mypy"),
     ("-c", "from importlinter.cli import lint_imports_command as lint; lint()", "--no-logo"),
 )
+WORKERS = ("--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal")
 
 
 def call(*command: str | Path) -> None:
@@ -53,11 +55,34 @@ def run(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
+    """The checks run beside the tests, and are reported after them."""
     set_up("[dev]")
-    call(PYTHON, "-m", "scripts.chromium")
-    for check in CHECKS:
-        call(PYTHON, *check)
-    call(PYTHON, "-m", "pytest", *arguments)
+    if "--quick" in arguments:
+        arguments = [
+            "--ignore",
+            "tests/browser",
+            *(each for each in arguments if each != "--quick"),
+        ]
+    else:
+        call(PYTHON, "-m", "scripts.chromium")
+    with ThreadPoolExecutor(1) as beside:
+        checks = beside.map(check, CHECKS)
+        failed = subprocess.call([PYTHON, "-m", "pytest", *WORKERS, *arguments], cwd=ROOT)
+        for done in checks:
+            print(done.stdout, end="")
+            failed = failed or done.returncode
+    sys.exit(failed)
+
+
+def check(command: tuple[str, ...]) -> "subprocess.CompletedProcess[str]":
+    return subprocess.run(
+        [PYTHON, *command],
+        cwd=ROOT,
+        text=True,
+        check=False,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
 
 
 if __name__ == "__main__":

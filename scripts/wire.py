@@ -16,7 +16,7 @@ _PHONE = {"width": 390, "height": 844}
 
 
 class Wire:
-    """It refuses whatever it is asked to do, as a bare device might."""
+    """A page's end of the socket. It refuses all but navigation, as a bare device might."""
 
     def __init__(self, send: Callable[[bytes], None], receive: Callable[[], bytes]) -> None:
         self._send, self._receive = send, receive
@@ -59,7 +59,7 @@ class Wire:
         action, body = msgpack.unpackb(self._receive()[1:], strict_map_key=False)
         if action == _INVOKE:
             call = {name: body[name] for name in ("control_id", "call_id")}
-            error = None if body["name"] == "push_route" else "not here"
+            error = None if body["name"] in ("push_route", "confirm_pop") else "not here"
             self._say(_INVOKE, {**call, "result": None, "error": error})
         self.heard.append(body)
         return body

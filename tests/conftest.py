@@ -1,7 +1,12 @@
+import os
 import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+# Without its bytecode, each of the many processes that the tests start would compile the app.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 pytest.register_assert_rewrite("tests.support")
 

@@ -15,6 +15,8 @@ from companion.words.language import LANGUAGES
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser that tells of a mistake in one line."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"companion: {message}\n")
 

@@ -15,7 +15,10 @@ _DAYS = {"30 days": 30, "12 months": 365}
 
 @dataclass(frozen=True)
 class Filter:
-    """`player` is a person's id and `game` a key. A `period` that is a number is a year."""
+    """A choice of games.
+
+    `player` is a person's id and `game` a key. A `period` that is a number is a year.
+    """
 
     player: str | None = None
     game: str | None = None

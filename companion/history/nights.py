@@ -17,7 +17,7 @@ MAX_TITLE_LENGTH, MAX_NOTE_LENGTH = 60, 2000
 
 @dataclass(frozen=True)
 class NightNote:
-    """Belongs to whichever night is going on `at` that time, as nights have no ids of their own."""
+    """A night's title and note. Nights have no ids, so it goes by the time `at`."""
 
     id: str
     at: datetime
@@ -28,7 +28,7 @@ class NightNote:
 
 @dataclass(frozen=True)
 class Night:
-    """`games` are newest first."""
+    """The games of one sitting. `games` are newest first."""
 
     games: tuple[Summary, ...]
     began_at: datetime

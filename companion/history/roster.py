@@ -21,7 +21,7 @@ COLORS = 10
 
 @dataclass(frozen=True)
 class Player:
-    """Of two devices' records of a player, the one `changed_at` the later time holds."""
+    """A known person. Of two devices' records of one, that `changed_at` the later time holds."""
 
     id: str
     name: str
@@ -43,7 +43,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Roster:
-    """`players` are listed with the latest to play first."""
+    """The known players. `players` are listed with the latest to play first."""
 
     players: tuple[Player, ...] = ()
 
@@ -107,6 +107,9 @@ class Roster:
                 color = free.pop(0) if free else position % COLORS
             chosen.append(color)
         return tuple(chosen)
+
+    def color(self, person: Person) -> int:
+        return self.colors([person])[0]
 
     def changed(self, person_id: str, now: datetime, **changes: Any) -> "Roster":
         players = (

@@ -46,7 +46,7 @@ class Tally:
 
 @dataclass(slots=True)
 class Record:
-    """`lucky_wins` is what chance alone would have given.
+    """A player's figures. `lucky_wins` is what chance alone would have given.
 
     `tallies` are by game key and unit, since the scoring of the user's own game can change.
     """
@@ -88,7 +88,10 @@ class Record:
 
 @dataclass(frozen=True)
 class Statistics:
-    """`records` have the most wins first. `names` are those of the games played, by key."""
+    """The figures of some games.
+
+    `records` have the most wins first. `names` are those of the games played, by key.
+    """
 
     games: int
     rounds: int

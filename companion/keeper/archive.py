@@ -17,7 +17,7 @@ from companion.history.versions import latest_of
 from companion.keeper.saving import saved_or_refused
 from companion.scoring.game import Game
 from companion.scoring.log import new_id
-from companion.scoring.names import tidy_name
+from companion.scoring.names import tidy_name, tidy_text
 from companion.scoring.refusal import Refusal, Why
 from companion.store.store import Store
 
@@ -25,7 +25,7 @@ _NIGHTS_AT_A_TIME = 30
 
 
 class Archive:
-    """Reads no further back than it is asked to, and remembers until `games_changed`."""
+    """The games as nights, read no further back than is asked and held until `games_changed`."""
 
     def __init__(
         self,
@@ -103,11 +103,10 @@ class Archive:
         return " / ".join(titles), "\n\n".join(dict.fromkeys(n.note for n in found if n.note))
 
     async def annotate(self, night: Night, title: str, note: str) -> None:
-        title, note, now = tidy_name(title), note.strip(), self._now()
+        title, note, now = tidy_name(title), tidy_text(note), self._now()
         for text, limit in ((title, MAX_TITLE_LENGTH), (note, MAX_NOTE_LENGTH)):
             if len(text) > limit:
                 raise Refusal(Why.TEXT_TOO_LONG, limit=limit)
-        note = note.encode(errors="replace").decode()
         first, *others = self._notes_on(night) or [NightNote(new_id(), night.ended_at, "", "", now)]
         emptied = [replace(other, title="", note="", changed_at=now) for other in others]
         await self._save_notes([replace(first, title=title, note=note, changed_at=now), *emptied])

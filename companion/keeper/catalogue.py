@@ -14,7 +14,7 @@ from companion.store.store import Store
 
 
 class Catalogue:
-    """A game holds its own copy of its definition, so nothing here reaches one that has begun."""
+    """The games that can be played. One that has begun holds its own copy, which never changes."""
 
     def __init__(
         self,

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from companion.play.guide import Progress
+from companion.content import teaching
+from companion.keeper.saving import if_possible
+from companion.play.guide import GuideState, Progress
 from companion.records.preferences import KeptDraft
 from companion.scoring.game import Game
 from companion.scoring.log import Round
@@ -14,7 +16,7 @@ _TAPS_REMEMBERED = 24
 
 
 class Drafts:
-    """A change holds in memory even when saving it raises."""
+    """Every device's drafts. A change holds in memory even when it can't be saved."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -29,9 +31,18 @@ class Drafts:
     def is_guided(self, game: Game, device: str) -> bool:
         return self._latest(game, device).guided
 
-    def latest_device(self, game: Game) -> str:
-        """The one that last tapped anything in the game."""
-        return self._latest_devices.get(game.id, HOST_DEVICE)
+    def guide(self, game: Game, device: str) -> GuideState | None:
+        """The guide to the round on the table, while that device has it on."""
+        table = game.table
+        if table.status != "playing" or not self.is_guided(game, device):
+            return None
+        if (taught := teaching(table.definition.key)) is None:
+            return None
+        return GuideState.of(taught.engine.guide, table, self.current(game, device))
+
+    def watched_guide(self, game: Game) -> GuideState | None:
+        """Watchers follow the device that last tapped anything in the game."""
+        return self.guide(game, self._latest_devices.get(game.id, HOST_DEVICE))
 
     def note_round(self, before: Game, recorded_on: str) -> None:
         """Any other device that was entering the same round is to be told."""
@@ -79,4 +90,5 @@ class Drafts:
     def _save(self, game: Game, device: str, kept: KeptDraft) -> None:
         self._held[game.id, device] = kept
         self._latest_devices[game.id] = device
-        self._store.save_draft(game.id, device, kept)
+        with if_possible("a half-entered round"):
+            self._store.save_draft(game.id, device, kept)

@@ -14,7 +14,7 @@ Format = Literal["backup", "csv"]
 
 @dataclass(frozen=True)
 class Export:
-    """`pieces` can be read once, and has about one for each of the `games`."""
+    """A file being made. `pieces` can be read once, and has about one for each of the `games`."""
 
     games: int
     pieces: Iterator[bytes]
@@ -26,7 +26,7 @@ def export(keeper: Keeper, form: Format, language: str) -> Export:
     if form == "backup":
         notes, players = keeper.archive.notes, keeper.roster.players
         own_games = tuple(keeper.catalogue.own.values())
-        contents = Contents(keeper.now(), players, notes, keeper.preferences, own_games)
+        contents = Contents(keeper.now(), players, notes, keeper.settings.preferences, own_games)
         lines = backup_lines(contents, filter(None, map(files.forms, games)))
     else:
         games = [game for game in games if game.shelf != "deleted"]

@@ -7,7 +7,6 @@ again next time, so an import that was cut short can simply be run again.
 import asyncio
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from time import monotonic
 from typing import Literal
@@ -20,7 +19,6 @@ from companion.history.versions import Arrival
 from companion.keeper.keeper import Keeper
 from companion.keeper.merger import Merger
 from companion.records.games import game_forms
-from companion.records.preferences import Preferences
 
 Stage = Literal["checking", "saving"]
 Report = Callable[[Stage, float], None]
@@ -29,7 +27,7 @@ _SECONDS_AT_A_TIME = 0.2
 
 
 class Pace:
-    """Lets the app answer taps during a long job, and tells how far that has come."""
+    """A long job's clock, which lets the app answer taps and tells how far the job has come."""
 
     def __init__(self, report: Report) -> None:
         self._report = report
@@ -55,7 +53,7 @@ async def restore(keeper: Keeper, text: str, report: Report) -> Imported:
     notes = await keeper.archive.take_in_notes(backup.contents.nights)
     own_games = await keeper.catalogue.take_in(backup.contents.own_games)
     if preferences := backup.contents.preferences:
-        await keeper.remember(_filled_in(keeper.preferences, preferences))
+        keeper.settings.fill_in(preferences)
 
     merger = Merger(keeper, backup)
     try:
@@ -117,16 +115,3 @@ async def _finish(keeper: Keeper, pace: Pace) -> None:
     for _ in keeper.archive.nights():
         await pace.at("saving", 1)
     keeper.notify()
-
-
-def _filled_in(own: Preferences, other: Preferences) -> Preferences:
-    """What has been chosen on this device stays."""
-    return replace(
-        own,
-        language=own.language or other.language,
-        theme=own.theme or other.theme,
-        crowd=own.crowd or other.crowd,
-        options={**other.options, **own.options},
-        familiar=tuple(dict.fromkeys(own.familiar + other.familiar)),
-        lessons={**other.lessons, **own.lessons},
-    )

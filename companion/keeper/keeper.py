@@ -1,7 +1,6 @@
 """The keeper of one data folder, shared by every open page."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from datetime import datetime
 
 from companion.history.naming import with_current_names
@@ -12,17 +11,14 @@ from companion.keeper.archive import Archive
 from companion.keeper.catalogue import Catalogue
 from companion.keeper.drafts import HOST_DEVICE, Drafts
 from companion.keeper.players import Players
-from companion.keeper.saving import if_possible, saved_or_refused
-from companion.play.guide import Progress
+from companion.keeper.saving import saved_or_refused
+from companion.keeper.settings import Settings
 from companion.records.forms import Form
-from companion.records.preferences import Preferences
 from companion.scoring.definition import Definition
-from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.log import Action, Entry, Person, Rename, Round, Setup, new_id
 from companion.scoring.options import Options
 from companion.scoring.refusal import Refusal, Why
-from companion.scoring.rules import problem_with
 from companion.store.folder import Notice
 from companion.store.store import Store
 
@@ -34,6 +30,8 @@ def local_now() -> datetime:
 
 
 class Keeper:
+    """The games of one data folder. Its other contents are in the parts that it wires together."""
+
     def __init__(
         self,
         store: Store,
@@ -42,7 +40,7 @@ class Keeper:
     ) -> None:
         self.catalogue = Catalogue(store, definitions, now, self.notify)
         self.now = now
-        self.preferences = store.preferences()
+        self.settings = Settings(store)
         self.store = store
         self._games = {game.id: game for game in store.games.in_play()}
         self.drafts = Drafts(store)
@@ -77,6 +75,9 @@ class Keeper:
             return game
         return next(iter(self.in_play()), None)
 
+    def put_on_the_table(self, game: Game) -> None:
+        self._last_played = game.id
+
     def game(self, game_id: str) -> Game | None:
         """Under the names that its players have now."""
         game = self.stored_game(game_id)
@@ -92,49 +93,11 @@ class Keeper:
             self._hold(game)
         return self._games.get(game_id)
 
-    def options_for(self, definition: Definition) -> Options:
-        chosen = self.preferences.options.get(definition.key, {}) if definition.offers else {}
-        options = {**definition.defaults, **chosen}
-        return definition.defaults if problem_with(definition, options) else options
-
     def notices(self) -> list[Notice]:
         return [notice for notice in self.store.notices if notice not in self._dismissed]
 
     def dismiss(self, notice: Notice) -> None:
         self._dismissed.add(notice)
-        self.notify()
-
-    def draft(self, game: Game, device: str) -> Draft:
-        return self.progress(game, device).draft
-
-    def progress(self, game: Game, device: str) -> Progress:
-        return self.drafts.current(game, device)
-
-    def is_guided(self, game: Game, device: str) -> bool:
-        return self.drafts.is_guided(game, device)
-
-    async def keep_draft(self, game: Game, device: str, draft: Draft) -> None:
-        await self.keep_progress(game, device, replace(self.progress(game, device), draft=draft))
-
-    async def keep_progress(self, game: Game, device: str, progress: Progress) -> None:
-        self._last_played = game.id
-        with if_possible("a half-entered round"):
-            self.drafts.keep(game, device, progress)
-        self.notify()
-
-    async def toggle_guide(self, game: Game, device: str) -> None:
-        with if_possible("a half-entered round"):
-            self.drafts.toggle_guide(game, device)
-        self._count_as_familiar(game)
-        self.notify()
-
-    async def take_back_tap(self, game: Game, device: str) -> None:
-        with if_possible("a half-entered round"):
-            self.drafts.take_back(game, device)
-        self.notify()
-
-    async def remember(self, preferences: Preferences) -> None:
-        self._remember(preferences)
         self.notify()
 
     async def start(
@@ -205,11 +168,11 @@ class Keeper:
     def _saved(self, game: Game, before: Game | None) -> None:
         self._hold(game)
         self.archive.games_changed()
-        self._learn_people(game, before)
         if game.table.is_in_play or (before and before.table.is_in_play):
-            self._last_played = game.id
+            self.put_on_the_table(game)
+        self._learn_people(game, before)
         if game.has_scores:
-            self._count_as_familiar(game)
+            self.settings.count_as_familiar(game.setup.definition.key)
         if game.table.status != "playing":
             self.store.drop_drafts(game.id)
         self.notify()
@@ -241,27 +204,11 @@ class Keeper:
         if arrived or renamed:
             self.players.saw(arrived, renamed)
         if before is None or (before.table.is_in_play and _crowd(game) != _crowd(before)):
-            names = tuple(self.roster.current(person).name for person in _crowd(game))
-            self._remember(replace(self.preferences, crowd=names))
+            self.settings.remember_crowd(self.roster.current(p).name for p in _crowd(game))
 
     def _players_changed(self, before: Roster) -> None:
-        """The remembered crowd is a list of names, so it must follow them."""
-        people = (before.person(name) for name in self.preferences.crowd)
-        players = ((person, self.roster.player(person.id)) for person in people)
-        names = ((known or p).name for p, known in players if not (known and known.archived))
-        if (crowd := tuple(dict.fromkeys(names))) != self.preferences.crowd:
-            self._remember(replace(self.preferences, crowd=crowd))
+        self.settings.follow_the_players(before, self.roster)
         self.notify()
-
-    def _count_as_familiar(self, game: Game) -> None:
-        familiar, key = self.preferences.familiar, game.setup.definition.key
-        if key not in familiar:
-            self._remember(replace(self.preferences, familiar=(*familiar, key)))
-
-    def _remember(self, preferences: Preferences) -> None:
-        self.preferences = preferences
-        with if_possible("the preferences"):
-            self.store.save_preferences(preferences)
 
     def notify(self) -> None:
         for listener in list(self._listeners):

@@ -10,6 +10,8 @@ from companion.scoring.log import Shelve
 
 
 class Merger:
+    """One restore's comparison of the backup's games with those that are here."""
+
     def __init__(self, keeper: Keeper, backup: Backup) -> None:
         self.arrivals: Counter[Arrival] = Counter()
         self._keeper, self._backup = keeper, backup

@@ -4,19 +4,8 @@ from datetime import date, datetime
 
 from companion.history.dates import evening_of, is_undated, on_the_evening_of
 from companion.keeper.keeper import Keeper
-from companion.scoring.draft import Draft
 from companion.scoring.game import Game
-from companion.scoring.log import Deletion, Redate, Round, Shelve
-
-
-async def reopen(keeper: Keeper, game: Game, device: str) -> Game:
-    """Takes back what ended it. If that was a round, it is put back on the table to be recorded."""
-    if game.table.status == "playing" or (ending := game.last_step_of_play) is None:
-        return game
-    game = await keeper.write(game, Deletion(ending.entry.id))
-    if isinstance(ending.event, Round):
-        await keeper.keep_draft(game, device, Draft.of(ending.event))
-    return game
+from companion.scoring.log import Redate, Shelve
 
 
 async def redate(keeper: Keeper, game: Game, day: date) -> Game:

@@ -16,6 +16,8 @@ from companion.store.store import Store
 
 
 class Players:
+    """The stored `roster`, and the changes to it."""
+
     def __init__(
         self,
         store: Store,

@@ -13,6 +13,8 @@ _TIME_AT_RISK = timedelta(days=14)
 
 
 class Reminder:
+    """The site's memory of its last backup, and of its welcome."""
+
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
         if kept := keeper.store.reminders():

@@ -22,7 +22,10 @@ def _new_secret() -> str:
 
 @dataclass(eq=False)
 class AccessKey:
-    """`name` tells one key from another where the secret must not go. `pages` are those open."""
+    """What lets a page in, with a `role`. `pages` are those open.
+
+    `name` tells one key from another where the secret must not go.
+    """
 
     role: Role
     secret: str = field(default_factory=_new_secret, repr=False)
@@ -33,7 +36,7 @@ class AccessKey:
 
 @dataclass
 class Device:
-    """What was chosen on it. None follows the device itself; `person` is whose seat it shows."""
+    """A browser, and what was chosen in it. `person` is whose seat it shows."""
 
     id: str
     language: str | None = None
@@ -43,12 +46,19 @@ class Device:
 
 @dataclass(frozen=True)
 class Admission:
+    """A page's right to be here: the key that it came in with, on which device."""
+
     key: AccessKey
     device: Device
 
+    @property
+    def role(self) -> Role | None:
+        """None once the key has been revoked."""
+        return None if self.key.revoked.is_set() else self.key.role
+
 
 class Sharing:
-    """`address` is where guests reach the app."""
+    """A shared table, which guests reach at `address`."""
 
     def __init__(self, address: str, notify: Callable[[], None]) -> None:
         self.address = address

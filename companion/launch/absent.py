@@ -6,16 +6,15 @@ one at the same address, with the game and any half-entered round, which the kee
 
 import gc
 
-from flet.messaging.session import Session
 from flet_web.fastapi import app_manager
+
+from companion.launch.flet_patches import sessions
 
 MOST_ABSENT_PAGES = 3
 
 
 async def close_longest_absent_pages() -> None:
-    # Flet has no public list of its sessions, nor of the keys that it deletes them by.
-    sessions: dict[str, Session] = vars(app_manager)["_FletAppManager__sessions"]
-    absent = sorted((each.expires_at, key) for key, each in sessions.items() if each.expires_at)
+    absent = sorted((each.expires_at, key) for key, each in sessions().items() if each.expires_at)
     for _, key in absent[:-MOST_ABSENT_PAGES]:
         await app_manager.delete_session(key)
     if len(absent) > MOST_ABSENT_PAGES:

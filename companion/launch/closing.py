@@ -8,27 +8,20 @@ the page has introduced itself.
 import asyncio
 from contextlib import suppress
 
-from flet.messaging.protocol import Message as FletMessage
-from flet_web.fastapi import FletApp
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from companion.launch.flet_patches import drop_what_is_sent_to_closed_sockets
 
 _LAST_REDRAW_SECONDS = 0.05
 _LETTING_GO_SECONDS = 1
 
-_send_message = FletApp.send_message
-
-
-def _send_or_drop(self: FletApp, message: FletMessage) -> None:
-    """Flet discards a socket's queue a moment before it stops redrawing the page."""
-    if vars(self)["_FletApp__send_queue"] is None:
-        vars(self)["_FletApp__send_queue"] = asyncio.Queue()
-    _send_message(self, message)
-
 
 class GentleClose:
+    """Middleware under which a page's socket can close at any moment."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        FletApp.send_message = _send_or_drop  # type: ignore[method-assign]
+        drop_what_is_sent_to_closed_sockets()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def receive_after_last_redraw() -> Message:

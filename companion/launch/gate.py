@@ -34,6 +34,8 @@ _POLICY_VIOLATION = 1008
 
 
 class Gate:
+    """Middleware that asks every request for a key."""
+
     def __init__(self, app: ASGIApp, sharing: Sharing, port: int) -> None:
         self._app = app
         self._sharing = sharing

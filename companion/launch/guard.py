@@ -15,10 +15,10 @@ PAGE_POLICY = (
 
 
 class Guard:
-    """Checks Host against DNS rebinding, and Origin because any page may open a WebSocket.
+    """Middleware that checks Host against DNS rebinding, and Origin since any page has sockets.
 
-    A request without an Origin passes: browsers always send one with a WebSocket, and the
-    desktop window sends none.
+    A request without an Origin passes: browsers always send one with a WebSocket, and the desktop
+    window sends none.
     """
 
     def __init__(self, app: ASGIApp, hosts: Collection[str]) -> None:

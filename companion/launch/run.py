@@ -12,6 +12,7 @@ import flet as ft
 import uvicorn
 
 from companion.launch.absent import close_longest_absent_pages
+from companion.launch.flet_patches import prepare_to_resume
 from companion.launch.gate import ADMITTED
 from companion.launch.network import address_of
 from companion.launch.server import web_server
@@ -38,6 +39,7 @@ async def run_app(
         admission = ADMITTED.get() if services.sharing else None
         if admission is None or admission.key.role == "host":
             connected.set()
+        page.on_disconnect = lambda: prepare_to_resume(page)
         # Opening waits for the browser, and Flet fails if the page closes before `main` returns.
         page.run_task(open_page, page, services, admission)
         await close_longest_absent_pages()

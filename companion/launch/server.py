@@ -28,7 +28,7 @@ from companion.ui import APP_DESCRIPTION, APP_NAME
 from companion.ui.page import routes
 from companion.ui.page.services import Services
 
-_FONTS_SCRIPT = Path(__file__).parent / "site" / "page" / "fonts.js"
+_SCRIPTS = [Path(__file__).parent / "site" / "page" / name for name in ("fonts.js", "history.js")]
 _system_fonts = cache(fonts.system_fonts)
 
 
@@ -78,8 +78,8 @@ async def _download(transit: Path, request: Request) -> Response:
 
 
 def _bootstrap(_: Request) -> Response:
-    """Flet's page has no place for a script of ours, so it goes in front of one of Flet's."""
-    scripts = (_FONTS_SCRIPT, Path(flet_web.get_package_web_dir(), "flutter_bootstrap.js"))
+    """Flet's page has no place for scripts of ours, so they go in front of one of Flet's."""
+    scripts = (*_SCRIPTS, Path(flet_web.get_package_web_dir(), "flutter_bootstrap.js"))
     return Response(b"".join(map(Path.read_bytes, scripts)), media_type="text/javascript")
 
 

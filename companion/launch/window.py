@@ -19,10 +19,12 @@ _FETCH_CLIENT = "import flet_desktop; flet_desktop.ensure_client_cached()"
 
 
 class NoWindow(Exception):
-    """The message says why, in the user's language."""
+    """A window that can't be had. The message says why, in the user's language."""
 
 
 class Window:
+    """The desktop window, which is a program of its own."""
+
     def __init__(self, words: Words) -> None:
         self._words = words
         self._download: Process | None = None

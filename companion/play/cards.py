@@ -12,6 +12,8 @@ ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 
 @dataclass(frozen=True, order=True, slots=True)
 class Card:
+    """A playing card."""
+
     suit: Suit
     rank: int
 

@@ -19,7 +19,10 @@ _ASKING = {"what", "if", "happe", "vad", "tank", "om"}
 
 @dataclass(frozen=True)
 class Figure:
-    """`draw` is cards such as "QH 9H", or the name of a sign such as "back" or "ring"."""
+    """A part of a picture.
+
+    `draw` is cards such as "QH 9H", or the name of a sign such as "back" or "ring".
+    """
 
     draw: str
     caption: Text = field(default_factory=dict)
@@ -48,7 +51,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class Rulebook:
-    """`names` tells what else the game is called."""
+    """A game's rules. `names` tells what else the game is called."""
 
     names: Text = field(default_factory=dict)
     summary: tuple[Passage, ...] = ()

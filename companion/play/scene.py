@@ -31,9 +31,10 @@ def made_up_table(
 
 @dataclass(frozen=True)
 class Scene:
-    """`dealer` has the chip, which moves later than the table's deal does.
+    """A made-up table with a deal on it.
 
-    Once the round is `scored`, the table shows what it cost.
+    `dealer` has the chip, which moves later than the table's deal does. Once the round is `scored`,
+    the table shows what it cost.
     """
 
     table: Table

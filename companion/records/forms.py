@@ -22,7 +22,7 @@ _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class BadRecord(ValueError):
-    """A stored value is not what the format says. The message names the field."""
+    """A stored value that is not what the format says. The message names the field."""
 
 
 def to_form(value: Any) -> Form:

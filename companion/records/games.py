@@ -35,6 +35,8 @@ _KIND_OF = {shape: kind for kind, shape in KINDS.items()}
 
 @dataclass(frozen=True)
 class _Stamp:
+    """What every stored entry begins with."""
+
     id: str
     at: datetime
     kind: str

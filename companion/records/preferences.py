@@ -13,10 +13,10 @@ Theme = Literal["light", "dark"]
 
 @dataclass(frozen=True)
 class Preferences:
-    """None follows the device. `crowd` is who last sat at the table.
+    """The host's choices. None follows the device. `crowd` is who last sat at the table.
 
-    By game key: the `options` last chosen, the games that are `familiar` from a recorded round
-    or from the guide, and the step of each of the `lessons` to resume at.
+    By game key: the `options` last chosen, the games that are `familiar` from a recorded round or
+    from the guide, and the step of each of the `lessons` to resume at.
     """
 
     language: str | None = None
@@ -29,7 +29,10 @@ class Preferences:
 
 @dataclass(frozen=True)
 class Reminders:
-    """For this browser alone. No backup is suggested for games from before `backed_up_at`."""
+    """The site's reminders, for one browser.
+
+    For this browser alone. No backup is suggested for games from before `backed_up_at`.
+    """
 
     backed_up_at: datetime
     welcomed: bool = False
@@ -37,10 +40,11 @@ class Reminders:
 
 @dataclass(frozen=True)
 class KeptDraft:
-    """`rounds_logged` counts the rounds in the game's log, undone ones too.
+    """A device's draft as it is stored.
 
-    Recording a round raises that count and so retires the draft in the same write.
-    `earlier` is the progress before each of the latest taps, for Undo.
+    `rounds_logged` counts the rounds in the game's log, undone ones too. Recording a round raises
+    that count and so retires the draft in the same write. `earlier` is the progress before each of
+    the latest taps, for Undo.
     """
 
     rounds_logged: int

@@ -36,7 +36,10 @@ class Step:
 
 @dataclass(frozen=True)
 class Game:
-    """Immutable. `done` and `undone` are the undo and redo stacks."""
+    """A setup and its log, replayed.
+
+    Immutable; `done` and `undone` are the undo and redo stacks.
+    """
 
     setup: Setup
     opening: Table

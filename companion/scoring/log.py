@@ -31,13 +31,15 @@ def derived_id(*parts: Plain) -> str:
 
 @dataclass(frozen=True)
 class Person:
+    """A human being, who is the same from game to game."""
+
     id: str
     name: str
 
 
 @dataclass(frozen=True)
 class Setup:
-    """`people` sit clockwise, and their positions here are their player numbers.
+    """How a game began. `people` sit clockwise, and their positions here are their player numbers.
 
     A game that is a `copy_of` another is a version of it from a backup, which went another way.
     """
@@ -53,7 +55,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Round:
-    """`amounts` are added to the scores, so a lost life is -1."""
+    """A round's result. `amounts` are added to the scores, so a lost life is -1."""
 
     dealer: int
     amounts: Mapping[int, int]
@@ -73,6 +75,8 @@ class Join:
 
 @dataclass(frozen=True)
 class Leave:
+    """A player gets up, and their seat is kept."""
+
     player: int
 
 
@@ -86,18 +90,22 @@ class ComeBack:
 
 @dataclass(frozen=True)
 class Reseat:
+    """A player moves to sit after another."""
+
     player: int
     after: int
 
 
 @dataclass(frozen=True)
 class HandDeal:
+    """The deal is given to a player, out of turn."""
+
     player: int
 
 
 @dataclass(frozen=True)
 class CatchUp:
-    """Stands in for rounds that nobody recorded."""
+    """The scores set outright, in place of rounds that nobody recorded."""
 
     scores: Mapping[int, int]
     dealer: int
@@ -105,6 +113,8 @@ class CatchUp:
 
 @dataclass(frozen=True)
 class Rename:
+    """A seat gets a new name, or another person."""
+
     player: int
     person: Person
 
@@ -125,30 +135,34 @@ class Redate:
 
 @dataclass(frozen=True)
 class Shelve:
-    """Deletes the game or brings it back. Only `chosen` makes a copy of a game count."""
+    """The game is deleted or brought back. Only `chosen` makes a copy of a game count."""
 
     to: Literal["kept", "deleted", "chosen"]
 
 
 @dataclass(frozen=True)
 class Correction:
+    """A round in place of the one whose entry is `target`."""
+
     target: str
     round: Round
 
 
 @dataclass(frozen=True)
 class Deletion:
+    """The removal of the entry `target` from the game."""
+
     target: str
 
 
 @dataclass(frozen=True)
 class Undo:
-    pass
+    """The taking back of the latest entry that stands."""
 
 
 @dataclass(frozen=True)
 class Redo:
-    pass
+    """The return of the entry that was last undone."""
 
 
 # These say something about a game, so they can also come after its end.
@@ -159,6 +173,8 @@ Action = Event | Correction | Deletion | Undo | Redo
 
 @dataclass(frozen=True)
 class Entry:
+    """A line of the log: an action, and when it was done."""
+
     id: str
     at: datetime
     action: Action

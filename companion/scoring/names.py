@@ -14,6 +14,11 @@ def tidy_name(typed: str) -> str:
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
+def tidy_text(typed: str) -> str:
+    """A longer text as it is stored. Half an emoji can be typed, but not written to a file."""
+    return typed.strip().encode(errors="replace").decode()
+
+
 def name_key(name: str) -> str:
     """Equal for two spellings that differ only in case, Unicode form or invisible characters."""
     visible = "".join(c for c in name if unicodedata.category(c) != "Cf")

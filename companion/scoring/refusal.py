@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Why(Enum):
+    """The kinds of refusal."""
+
     NAME_BLANK = auto()
     NAME_TOO_LONG = auto()
     NAME_SEATED = auto()

@@ -30,7 +30,10 @@ class Notice:
 
 
 class Folder:
-    """Without `writable` nothing in it is changed, so it can be read beside a running app."""
+    """The data folder.
+
+    Unless `writable` it is never changed, and can be read beside a running app.
+    """
 
     def __init__(self, root: Path, writable: bool, mirror: Mirror | None = None) -> None:
         self.mirror = mirror

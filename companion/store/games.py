@@ -16,6 +16,8 @@ from companion.store.index import Index
 
 
 class GameFiles:
+    """The stored games."""
+
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._playing = folder.root / "playing"

@@ -25,7 +25,7 @@ _TIMES = ("started_at", "began_at", "played_at")
 
 
 class Index:
-    """Holds each month that it has read, until told that the month has changed."""
+    """The finished games' summaries. Each month is held until it is said to have changed."""
 
     def __init__(self, folder: Folder, read_game: Callable[[Path], Game | None]) -> None:
         self._folder = folder

@@ -14,7 +14,7 @@ _ADDRESS = "running.txt"
 
 
 class FolderInUse(Exception):
-    """Another process holds the folder. `address` is empty until it has said where it runs."""
+    """A folder that another process holds. `address` is empty until that has said where it runs."""
 
     def __init__(self, address: str) -> None:
         super().__init__(address)

@@ -12,7 +12,10 @@ logger = logging.getLogger(__name__)
 
 
 class Mirror:
-    """`copy` makes those files last as they now are, or are gone: all, or none and `OSError`."""
+    """The lasting copy of a folder in memory.
+
+    `copy` makes those files last as they now are, or are gone: all, or none and `OSError`.
+    """
 
     def __init__(self, copy: Copy) -> None:
         self._copy = copy

@@ -24,7 +24,10 @@ _PREFERENCES, _REMINDERS, _DRAFT = reader(Preferences), reader(Reminders), reade
 
 
 class Store:
-    """A writable store belongs to the process that holds the folder's lock."""
+    """A data folder's records.
+
+    A writable one belongs to the process that holds the folder's lock.
+    """
 
     def __init__(self, root: Path, writable: bool = True, mirror: Mirror | None = None) -> None:
         self._folder = Folder(root, writable, mirror)

@@ -7,21 +7,21 @@ import flet as ft
 
 from companion.history.nights import is_left_open
 from companion.keeper.sharing import Admission
+from companion.scoring.log import new_id
 from companion.ui import APP_NAME
 from companion.ui.page import routes
 from companion.ui.page.awake import Awake
-from companion.ui.page.magnifier import Gauge, zoomed
+from companion.ui.page.look import Look
 from companion.ui.page.services import Services
 from companion.ui.page.theme import DARK, LIGHT, flet_theme
 from companion.ui.page.visit import Visit
-from companion.ui.resuming import new_view_route, prepare_to_resume
-from companion.ui.routing import screen_for
+from companion.ui.routing import game_shown, screen_for
 from companion.ui.screens.data.transfer import Transfer
-from companion.ui.screens.watch.screen import redraw_when_it_shows
 from companion.ui.widgets.component import component, keyed
 from companion.ui.widgets.dialog import dialog_of
 from companion.ui.widgets.frames import dismissible_warning
 from companion.ui.widgets.layout import FILL_STACK, MARGIN
+from companion.ui.widgets.zoom import Gauge, zoomed
 from companion.words.language import LANGUAGES, first_known
 
 _ANSWER_SECONDS = 10
@@ -30,88 +30,89 @@ _SECONDS_FOR_THE_FIRST_SCREEN = 1.5
 
 async def open_page(page: ft.Page, services: Services, admission: Admission | None = None) -> None:
     visit = Visit(page, services, await device_language(page), admission)
-    awake = Awake()
-    redraw = redraw_when_it_shows(visit) if visit.role == "watcher" else visit.refresh
-    unsubscribe = services.keeper.subscribe(redraw)
+    awake, transfer = Awake(), Transfer(services, visit.redraw)
 
     async def reconnected() -> None:
-        visit.arrive(page.route)
-        visit.refresh()
+        visit.address_bar.reconnected()
+        visit.measure()
         await awake.renew()
 
     async def shown_or_hidden(event: ft.AppLifecycleStateChangeEvent) -> None:
         if event.state == ft.AppLifecycleState.RESUME:
-            visit.refresh()
+            visit.redraw()
             await awake.renew()
 
+    async def system_back() -> None:
+        """Android's, in a native build. From Home it leaves the app."""
+        if stays := visit.nav.can_go_back:
+            visit.nav.back()
+        await page.views[0].confirm_pop(not stays)
+
     page.title = APP_NAME
-    page.views = [ft.View(route=new_view_route(), padding=0)]
+    # A dialog from before a restart can't be closed, but goes with its view's route.
+    page.views = [
+        ft.View(route=f"/{new_id()}", padding=0, can_pop=False, on_confirm_pop=system_back)
+    ]
     page.theme, page.dark_theme = flet_theme(LIGHT), flet_theme(DARK)
     page.window.min_width, page.window.min_height = 360, 400
-    page.on_route_change = lambda event: visit.arrive(event.route)
-    page.on_resize = page.on_media_change = page.on_platform_brightness_change = visit.refresh
-    page.on_disconnect = lambda: prepare_to_resume(page)
+    page.on_route_change = visit.address_bar.changed
+    page.on_resize = page.on_media_change = page.on_platform_brightness_change = visit.measure
     page.on_connect = reconnected
     page.on_app_lifecycle_state_change = shown_or_hidden
     # Effect clean-ups never run for a page that expires, so this can't be left to a component.
-    page.on_close = unsubscribe
-    _follow_settings(visit)
-    page.render(Shell, visit, awake, visit.changes)
+    page.on_close = services.keeper.subscribe(visit.keeper_changed)
+    _follow_settings(page, visit.look())
+    page.render(Shell, visit, awake, transfer, visit.changes)
     page.update()
 
 
 @component
-def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
-    magnifier = visit.page.data = visit.magnifier
-    transfer = ft.use_memo(lambda: Transfer(visit), [])
-    screen, game = screen_for(visit, transfer)
-    visit.look_at(game)
-    playing = game is not None and game.table.is_in_play
+def Shell(visit: Visit, awake: Awake, transfer: Transfer, _redraws_on: ft.Observable) -> ft.Control:
+    nav, site, game = visit.nav, visit.services.site, game_shown(visit)
+    look, playing = visit.look(game), game is not None and game.table.is_in_play
 
     async def keep_awake() -> None:
         await awake.want(playing)
 
     async def read_ahead() -> None:
         await asyncio.sleep(_SECONDS_FOR_THE_FIRST_SCREEN)
-        if visit.role == "host":
-            await visit.keeper.archive.read_ahead()
+        if visit.admission.role == "host":
+            await visit.services.keeper.archive.read_ahead()
 
     async def update_the_site() -> None:
         if site and time_to_update:
             await site.update()
 
-    site = visit.services.site
     time_to_update = site and site.news.has_update and _is_between_games(visit, transfer)
     ft.use_effect(update_the_site, [time_to_update])
     ft.use_effect(keep_awake, [playing])
     ft.use_effect(read_ahead, [])
-    ft.use_effect(lambda: _follow_settings(visit), [visit.palette.mode, visit.words])
-    ft.use_dialog(dialog_of(visit))
+    ft.use_effect(lambda: _follow_settings(ft.context.page, look), [look.palette.mode, look.words])
+    ft.use_dialog(dialog_of(look, nav))
+    screen = screen_for(visit, look, game, transfer)
     layers: list[ft.Control] = [
-        ft.Container(keyed(f"{visit.route} {magnifier.boxed}", screen), **FILL_STACK)
+        ft.Container(keyed(f"{nav.route} {visit.magnifier.boxed}", screen), **FILL_STACK)
     ]
-    if visit.problem and not visit.dialog:
-        banner = dismissible_warning(
-            visit, visit.explain(visit.problem), lambda: visit.report(None)
-        )
+    if nav.problem and not nav.dialog:
+        banner = dismissible_warning(look, look.explain(nav.problem), lambda: nav.report(None))
         layers.append(ft.Container(banner, left=MARGIN, top=4, right=MARGIN))
-    if magnifier.zoom > 1:
-        layers = [zoomed(ft.Stack(layers), magnifier.zoom, *visit.size)]
+    if look.zoom > 1:
+        layers = [zoomed(ft.Stack(layers), look.zoom, *look.size)]
     return ft.SafeArea(ft.Stack([Gauge(visit.scale_text), *layers], expand=True), expand=True)
 
 
 def _is_between_games(visit: Visit, transfer: Transfer) -> bool:
-    keeper = visit.keeper
-    is_idle = visit.route == routes.HOME and not (
-        visit.dialog or transfer.working or transfer.preview
+    keeper = visit.services.keeper
+    is_busy = (
+        visit.nav.route != routes.HOME or visit.nav.dialog or transfer.working or transfer.preview
     )
-    return is_idle and all(is_left_open(game, keeper.now()) for game in keeper.in_play())
+    return not is_busy and all(is_left_open(game, keeper.now()) for game in keeper.in_play())
 
 
-def _follow_settings(visit: Visit) -> None:
-    page, locale = visit.page, ft.Locale(visit.words.language)
-    if page.theme_mode != visit.palette.mode:
-        page.theme_mode = visit.palette.mode
+def _follow_settings(page: ft.Page, look: Look) -> None:
+    locale = ft.Locale(look.words.language)
+    if page.theme_mode != look.palette.mode:
+        page.theme_mode = look.palette.mode
     if not page.locale_configuration or page.locale_configuration.current_locale != locale:
         supported = [ft.Locale(language) for language in LANGUAGES]
         page.locale_configuration = ft.LocaleConfiguration(supported, locale)

@@ -1,4 +1,4 @@
-"""Which screen an address shows."""
+"""Which screen an address shows, and what that screen is handed."""
 
 from urllib.parse import unquote
 
@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.content import is_taught, teaching
 from companion.scoring.game import Game
+from companion.ui.page.look import Look
 from companion.ui.page.visit import Visit
 from companion.ui.screens.data.screen import DataScreen
 from companion.ui.screens.data.transfer import Transfer
@@ -33,83 +34,105 @@ from companion.ui.widgets.component import keyed
 _LEARNING = {"lesson": LessonScreen, "practice": PracticeScreen}
 
 
-def screen_for(visit: Visit, transfer: Transfer) -> tuple[ft.Control, Game | None]:
-    """With the game that it shows. An address that leads nowhere shows Home."""
-    path = visit.route.partition("?")[0].strip("/").split("/")
-    if visit.role != "host":
-        return _for_a_guest(visit, path)
-    match path:
-        case ["game" | "past" as kind, game_id, *page] if game := visit.keeper.game(game_id):
-            return _of_a_game(visit, game, "past" if kind == "past" else "/".join(page)), game
+def game_shown(visit: Visit) -> Game | None:
+    if visit.admission.role != "host":
+        return visit.guests_game
+    match _path(visit):
+        case ["game" | "past", game_id, *_]:
+            return visit.services.keeper.game(game_id)
+    return None
+
+
+def screen_for(visit: Visit, look: Look, game: Game | None, transfer: Transfer) -> ft.Control:
+    """An address that leads nowhere shows Home."""
+    if visit.admission.role != "host":
+        return _for_a_guest(visit, look, game)
+    if game:
+        return _of_a_game(visit, look, game)
+    match _path(visit):
         case ["data"]:
-            return DataScreen(visit, transfer), None
+            return DataScreen(look, visit.nav, visit.services.keeper, transfer)
         case ["share"] if sharing := visit.services.sharing:
-            return ShareScreen(visit, sharing), None
-    return _of_no_game(visit, path), None
+            return ShareScreen(look, visit.nav, sharing)
+    found = _of_the_games(visit, look) or _of_the_history(visit, look)
+    return found or HomeScreen(look, visit.nav, visit.services, visit.admission)
 
 
-def _for_a_guest(visit: Visit, path: list[str]) -> tuple[ft.Control, Game | None]:
+def _path(visit: Visit) -> list[str]:
+    return visit.nav.route.strip("/").split("/")
+
+
+def _for_a_guest(visit: Visit, look: Look, game: Game | None) -> ft.Control:
     """A page can act only through the controls that it was sent, so this is all a guest can do."""
-    definitions = visit.keeper.definitions
-    if visit.role is None:
-        return ShutOutScreen(visit), None
+    nav, keeper, admission, path = visit.nav, visit.services.keeper, visit.admission, _path(visit)
+    if admission.role is None:
+        return ShutOutScreen(look)
     match path:
-        case ["learn", key, "rules"] if key in definitions and is_taught(key):
-            return rules_screen(visit, definitions[key]), None
-    if (game := visit.game_for_a_guest()) is None:
-        return WaitingScreen(visit), None
+        case ["learn", key, "rules"] if key in keeper.definitions and is_taught(key):
+            return rules_screen(look, nav, keeper, keeper.definitions[key])
+    if game is None:
+        return WaitingScreen(look, nav, keeper, admission)
     page = "/".join(path[2:]) if path[:2] == ["game", game.id] else ""
     if page == "rules":
-        screen = table_rules_screen(visit, game)
-    elif visit.role == "watcher":
-        screen = WatchScreen(visit, game)
+        screen = table_rules_screen(look, nav, game)
+    elif admission.role == "watcher":
+        screen = WatchScreen(look, nav, keeper, admission, game)
+    elif page == "scores":
+        screen = ScoresScreen(look, nav, visit.scorer(game), game)
     else:
-        screen = ScoresScreen(visit, game) if page == "scores" else TableScreen(visit, game)
-    return keyed(game.id, screen), game
+        hosts = keeper.on_the_table()
+        other_game = visit.follow_the_table if hosts and hosts.id != game.id else None
+        screen = TableScreen(look, nav, visit.services, visit.scorer(game), game, other_game)
+    return keyed(game.id, screen)
 
 
-def _of_a_game(visit: Visit, game: Game, page: str) -> ft.Control:
-    if page == "past" or game.table.shelf != "kept":
-        return PastScreen(visit, game)
-    if page == "scores":
-        return ScoresScreen(visit, game)
-    if page == "rules":
-        return table_rules_screen(visit, game)
-    return TableScreen(visit, game)
+def _of_a_game(visit: Visit, look: Look, game: Game) -> ft.Control:
+    nav, scorer, (kind, _, *page) = visit.nav, visit.scorer(game), _path(visit)
+    if kind == "past" or game.table.shelf != "kept":
+        return PastScreen(look, nav, scorer, game)
+    if page == ["scores"]:
+        return ScoresScreen(look, nav, scorer, game)
+    if page == ["rules"]:
+        return table_rules_screen(look, nav, game)
+    return TableScreen(look, nav, visit.services, scorer, game)
 
 
-def _of_no_game(visit: Visit, path: list[str]) -> ft.Control:
-    keeper = visit.keeper
-    match path:
-        case ["new", key] if key in keeper.definitions:
-            return SetupScreen(visit, keeper.definitions[key])
+def _of_the_games(visit: Visit, look: Look) -> ft.Control | None:
+    nav, keeper = visit.nav, visit.services.keeper
+    games = keeper.definitions
+    match _path(visit):
+        case ["new", key] if key in games:
+            return SetupScreen(look, nav, keeper, games[key])
         case ["own"]:
-            return OwnGameScreen(visit, None)
-        case ["own", key] if key in keeper.definitions and key in keeper.catalogue.own:
-            return OwnGameScreen(visit, keeper.catalogue.own[key])
+            return OwnGameScreen(look, nav, keeper, None)
+        case ["own", key] if key in games and key in keeper.catalogue.own:
+            return OwnGameScreen(look, nav, keeper, keeper.catalogue.own[key])
         case ["learn"]:
-            return GamesToLearn(visit)
-        case ["learn", key, "rules"] if key in keeper.definitions:
-            return rules_screen(visit, keeper.definitions[key])
-        case ["learn", key, *page] if key in keeper.definitions and (taught := teaching(key)):
-            return _LEARNING.get("/".join(page), LearnScreen)(
-                visit, keeper.definitions[key], taught
-            )
+            return GamesToLearn(look, nav, keeper)
+        case ["learn", key, "rules"] if key in games:
+            return rules_screen(look, nav, keeper, games[key])
+        case ["learn", key, *page] if key in games and (taught := teaching(key)):
+            return _LEARNING.get("/".join(page), LearnScreen)(look, nav, keeper, games[key], taught)
+    return None
+
+
+def _of_the_history(visit: Visit, look: Look) -> ft.Control | None:
+    nav, keeper = visit.nav, visit.services.keeper
+    match _path(visit):
         case ["night", game_id] if night := keeper.archive.night_of(game_id):
-            return NightScreen(visit, night)
+            return NightScreen(look, nav, keeper, night)
         case ["history", "deleted"]:
-            return ShelfScreen(visit, "deleted")
+            return ShelfScreen(look, nav, keeper, "deleted")
         case ["history", "versions"]:
-            return ShelfScreen(visit, "unsettled")
+            return ShelfScreen(look, nav, keeper, "unsettled")
         case ["history", "paper"]:
-            return PaperScreen(visit)
+            return PaperScreen(look, nav, keeper)
         case ["history" | "night", *_]:
-            return HistoryScreen(visit)
+            return HistoryScreen(look, nav, keeper, visit.filtering)
         case ["statistics"]:
-            return StatisticsScreen(visit)
+            return StatisticsScreen(look, nav, keeper, visit.filtering)
         case ["players", person_id] if player := keeper.roster.player(unquote(person_id)):
-            return PlayerScreen(visit, player)
+            return PlayerScreen(look, nav, keeper, visit.filtering, player)
         case ["players", *_]:
-            return PlayersScreen(visit)
-        case _:
-            return HomeScreen(visit)
+            return PlayersScreen(look, nav, keeper)
+    return None

@@ -14,6 +14,8 @@ LOCALES = files("companion.words") / "locales"
 
 
 class Words:
+    """Everything that the app says, in one language."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         self._catalogue = gettext.NullTranslations()

@@ -10,6 +10,8 @@ from companion.words.scores import score_text, short
 
 
 class Call(NamedTuple):
+    """What a watcher is told of whose turn it is."""
+
     title: str
     detail: str
     is_yours: bool = False

@@ -1,8 +1,10 @@
 """A real server and a real Chromium for each test."""
 
 import re
+import shutil
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from companion.launch.site.build import build_site
@@ -26,11 +28,22 @@ def browser(playwright):
     chromium.close()
 
 
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory, worker_id):
+    """Built once for all the workers. A test that changes it takes a copy."""
+    own = tmp_path_factory.getbasetemp()
+    folder = own if worker_id == "master" else own.parent
+    with FileLock(folder / "site.lock"):
+        if not (folder / "site").exists():
+            build_site(folder / "site")
+    return folder / "site"
+
+
 @pytest.fixture
-def phone(playwright, tmp_path):
+def phone(playwright, built_site, tmp_path):
     """Fails the test if Python raises, or anything is asked of another host."""
     device = Phone(playwright, tmp_path)
-    build_site(device.site)
+    shutil.copytree(built_site, device.site)
     device.go_online()
     yield device
     device.close()

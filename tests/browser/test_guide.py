@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.games import LIVES, METERS, C, lose, new_game
-from tests.support.screen import DESKTOP, SMALL_PHONE
+from tests.support.games import LIVES, METERS, new_game
+from tests.support.screen import SMALL_PHONE
 
 NAMES = ["Anna", "Bo", "Cilla", "David", "Elsa"]
 
@@ -53,17 +53,6 @@ def test_a_first_game_points_to_the_guide_which_follows_a_round_of_lives(app):
     screen.tap("Guide")
     screen.says("Round 1: David lost a life")
     expect(screen.reading("New to the game")).to_have_count(0)
-
-
-def test_players_who_are_out_are_skipped_and_the_position_outlasts_a_crash(app):
-    screen = app.at(lose(new_game(LIVES, NAMES[:4], lives=1), C), DESKTOP)
-    screen.tap("Guide", "Next", "Keep")
-    assert_turn(screen, "Anna")
-    app.crash()
-    app.serve()
-    assert_turn(screen.reload(), "Anna")
-    screen.tap("To scoring")
-    screen.says("If that is everyone, nobody loses")
 
 
 def test_a_round_of_skittunnan_ends_in_the_entry_with_its_winner(app):

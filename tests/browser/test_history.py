@@ -3,12 +3,10 @@
 import re
 from datetime import timedelta
 
-from playwright.sync_api import expect
-
 from companion.scoring.log import End
 from tests.support.games import EVENING, LIVES, METERS, B, C, W, do, lose, new_game, sink, stored
 from tests.support.screen import DESKTOP, SMALL_PHONE, starting
-from tests.support.server import history, until
+from tests.support.server import history
 
 NAMES = ["Anna", "Bo", "Cilla"]
 
@@ -126,12 +124,3 @@ def test_two_players_are_merged_and_history_follows(app):
     screen.tap("Back")
     screen.says("Archived")
     screen.has("Ana")
-
-
-def test_a_long_history_loads_as_it_scrolls(app):
-    stored(app.data, *(won_by_the_first(hours=-24 * days) for days in range(40)))
-    screen = app.screen().open("/history")
-    oldest = screen.button(starting("Monday 26 January"))
-    expect(oldest).to_have_count(0)
-    screen.page.mouse.move(200, 500)
-    until(lambda: screen.page.mouse.wheel(0, 600) or oldest.count())

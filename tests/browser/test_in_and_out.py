@@ -48,7 +48,7 @@ def test_a_large_export_is_fetched_once_and_the_page_carries_on(app):
     long_game = sink(new_game(METERS, 10), *[(W, *[3] * 9)] * 1800)
     screen = app.at(long_game).open("/data")
     with screen.page.expect_download() as download:
-        screen.tap(starting("Export rounds"))
+        screen.press(starting("Export rounds"))
     assert len(download.value.path().read_bytes().splitlines()) == 1 + 18_000
     assert until(lambda: screen.page.request.get(download.value.url).status == 404)
     screen.tap("Back")

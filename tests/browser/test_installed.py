@@ -5,12 +5,21 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
-from companion.launch.site.build import build_site
+from companion.play.cards import SUITS
+from tests.support.games import SHIPPED
+from tests.support.screen import DESKTOP, starting
+from tests.support.server import until
 
 ROOT = Path(__file__).parents[2]
+PICTURES = {
+    "icons/icon-192.png",
+    *(f"covers/{game.cover}.png" for game in SHIPPED.values()),
+    *(f"suits/{suit}.svg" for suit in SUITS),
+}
 
 
 def call(*command, cwd=None):
@@ -41,7 +50,7 @@ def git_url(source, _):
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_installed_copy_plays_a_game(app, tmp_path, package):
+def test_an_installed_copy_plays_a_game(app, built_site, tmp_path, package):
     source = copy_of_the_project(tmp_path / "source")
     venv.create(tmp_path / "venv", with_pip=True)
     programs = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
@@ -50,13 +59,19 @@ def test_an_installed_copy_plays_a_game(app, tmp_path, package):
     source.rename(tmp_path / "out-of-reach")
 
     call(programs / "companion", "site", tmp_path / "site")
-    build_site(tmp_path / "same")
-    assert len({(tmp_path / name / "build.json").read_bytes() for name in ("site", "same")}) == 1
+    assert (tmp_path / "site/build.json").read_bytes() == (built_site / "build.json").read_bytes()
 
     app.serve("--lang", "sv", command=[programs / "companion"])
-    screen = app.home()
-    assert screen.page.request.get(f"{screen.address}/covers/barrel.svg").ok
-    screen.tap("Inställningar", "English", "Close")
+    screen, fetched = app.screen(DESKTOP), {}
+    screen.page.on("response", lambda got: fetched.setdefault(urlsplit(got.url).path[1:], got))
+    screen.open().tap(
+        "Inställningar", "English", "Close", "Learn it: Skittunnan", starting("Rules")
+    )
+    until(lambda: screen.page.evaluate("true") and fetched.keys() >= PICTURES)
+    # A missing file is answered with the app's page, so only its content tells.
+    for name in PICTURES:
+        assert fetched[name].body() == (ROOT / "assets" / name).read_bytes(), name
+    screen.tap("Back", "Back")
     screen.start("Skittunnan", "Anna", "Bo")
     screen.sink("Anna", 7)
     screen.tap("Menu", "End the game", "Count it as it stands")

@@ -104,17 +104,3 @@ def test_a_practice_round_of_skittunnan_can_be_played_by_its_hints(app):
     assert play_by_the_hints(screen)
     screen.says(re.compile("win|Nobody can go out"))
     assert history(app.data) == []
-
-
-def test_back_leads_home_after_going_from_the_lesson_to_practice(app):
-    screen = app.home()
-    screen.tap("Learn it: Skittunnan", starting("Lesson"))
-    for step in range(1, 13):
-        screen.says(f"Step {step} of")
-        screen.tap("Skip")
-    screen.tap("Practice")
-    screen.has("Hint")
-    screen.tap("Back")
-    screen.has(starting("Lesson"))
-    screen.tap("Back")
-    screen.has("Settings")

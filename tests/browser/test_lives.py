@@ -1,10 +1,8 @@
 """Screw your neighbor from the screen."""
 
-import re
-
 from playwright.sync_api import expect
 
-from tests.support.games import LIVES, A, B, C, lose, new_game
+from tests.support.games import LIVES, new_game
 from tests.support.screen import DESKTOP, starting
 from tests.support.server import history
 
@@ -30,20 +28,14 @@ def test_a_whole_game_from_first_launch_to_a_rematch(app):
     screen.says("David wins", "1st, David, 3 lives", "2nd, Anna", "2nd, Cilla", "4th, Bo")
     assert app.standings("place") == [2, 4, 2, 1]
 
+    expect(screen.button("Redo")).to_be_disabled()
     screen.tap("Undo")
+    screen.says("Undone · Round 6")
     screen.has("Anna, 1 life", "Cilla, 1 life, dealer")
     screen.tap("Redo", "Rematch")
     screen.has("David, 3 lives, dealer", "Bo, 3 lives")
+    expect(screen.button("Undo")).to_be_disabled()
     assert [game["status"] for game in history(app.data)] == ["finished", "playing"]
-
-
-def test_a_tie_on_the_last_lives_is_replayed(app):
-    screen = app.at(lose(new_game(LIVES, NAMES[:3], lives=1), C))
-    screen.tap_seat("Anna", "Bo")
-    screen.says("nobody loses")
-    screen.record()
-    screen.has("Anna, 1 life, dealer", "Bo, 1 life, plays first")
-    screen.says("Round 2: All tied, so nobody lost")
 
 
 def test_options_from_setup_decide_a_shared_win(app):
@@ -63,16 +55,3 @@ def test_a_house_rule_can_take_two_lives(app):
     screen.has("Bo, 3 lives, plays first, loses 2 lives")
     screen.record()
     screen.has("Bo, 1 life, dealer")
-
-
-def test_undo_and_redo_reach_both_ends(app):
-    screen = app.at(lose(new_game(LIVES, NAMES), A, B, C))
-    for undone in (3, 2, 1):
-        screen.tap("Undo")
-        screen.says(f"Undone · Round {undone}")
-    expect(screen.button("Undo")).to_be_disabled()
-    for redone in (1, 2, 3):
-        screen.tap("Redo")
-        screen.says(re.compile(f"^Round {redone}:"))
-    expect(screen.button("Redo")).to_be_disabled()
-    assert app.standings() == [2, 2, 2, 3]

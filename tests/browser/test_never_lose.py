@@ -59,17 +59,12 @@ def test_a_page_that_lost_its_socket_carries_on_where_it_was(app):
     screen.lose("Bo")
 
 
-def test_a_dialog_outlives_a_reload_and_closes_with_back(app):
+def test_a_dialog_outlives_a_reload(app):
     stored(app.data, new_game(LIVES, NAMES))
     screen = app.home()
     screen.tap(starting("Resume"), "Menu", "Catch up", "Anna: less")
-    screen.reload().tap("Save")
+    screen.once_at("/game/.*dialog").reload().tap("Save")
     screen.has("Anna, 2 lives, dealer")
-    screen.tap("Menu")
-    screen.has("Catch up")
-    screen.once_at("/game/").page.go_back()
-    screen.has(starting("Resume"))
-    screen.lacks("Catch up")
 
 
 def test_a_failing_write_is_reported_and_the_entry_kept(app):

@@ -72,7 +72,7 @@ def test_the_first_dealer_can_be_drawn_at_random(app):
     screen.add_players("Anna", "Bo")
 
     def bo_is_drawn():
-        screen.tap("Random dealer")
+        screen.press("Random dealer")
         return screen.button("Bo, deals first").count()
 
     assert until(bo_is_drawn)

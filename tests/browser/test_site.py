@@ -171,9 +171,9 @@ def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_pat
     screen.has(starting("Save a backup"))
 
 
-def test_a_half_uploaded_build_is_not_kept_for_offline_use(phone):
+def test_a_half_uploaded_build_is_not_kept_for_offline_use(phone, built_site):
     shutil.copy(phone.site / "covers/cards.svg", phone.site / "covers/barrel.svg")
     screen = phone.tab(locale="sv-SE")
     screen.open().says("Behöver nätet")
-    build_site(phone.site)
+    shutil.copytree(built_site, phone.site, dirs_exist_ok=True)
     screen.reload().says("Redo offline")

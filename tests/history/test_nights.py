@@ -7,7 +7,7 @@ import pytest
 
 from companion.exchange.paper import paper_game
 from companion.history.filters import Filter
-from companion.keeper.past import redate, reopen
+from companion.keeper.past import redate
 from companion.scoring.draft import Draft
 from companion.scoring.log import CatchUp, End, Shelve
 from companion.scoring.refusal import Refusal, Why
@@ -27,7 +27,7 @@ from tests.support.games import (
     placed,
     sink,
 )
-from tests.support.keepers import NOW, opened, wins
+from tests.support.keepers import NOW, opened, scorer_of, wins
 
 
 def won_by(winner, at=EVENING):
@@ -93,13 +93,18 @@ def test_a_deleted_game_leaves_history_and_comes_back_whole(data):
     assert wins(keeper) == {"A": 1}
 
 
+def reopened(keeper, game):
+    run(scorer_of(keeper, game).reopen(game))
+    return keeper.game(game.id)
+
+
 def test_reopening_puts_the_deciding_round_back_on_the_table(data):
     counted = do(sink(new_game(METERS, 2), (W, 4)), End(counted=True), Shelve("kept"))
     keeper = opened(data, game := won_by(A), counted)
-    game = run(reopen(keeper, game, "host"))
-    assert (game.table.rounds, keeper.draft(game, "host").amounts) == (0, {B: -1, C: -1})
-    counted = run(reopen(keeper, counted, "host"))
-    assert (counted.table.rounds, keeper.draft(counted, "host")) == (1, Draft())
+    game = reopened(keeper, game)
+    assert (game.table.rounds, scorer_of(keeper, game).draft(game).amounts) == (0, {B: -1, C: -1})
+    counted = reopened(keeper, counted)
+    assert (counted.table.rounds, scorer_of(keeper, counted).draft(counted)) == (1, Draft())
     assert len(keeper.in_play()) == 2
 
 
@@ -120,7 +125,7 @@ def test_a_paper_result_keeps_its_date_when_it_is_mended(data):
     keeper = opened(
         data, game := paper_game("g", METERS, EVENING, [(person("A"), 3), (person("B"), 9)])
     )
-    game = run(keeper.write(run(reopen(keeper, game, "host")), CatchUp({A: 13, B: 9}, A)))
+    game = run(keeper.write(reopened(keeper, game), CatchUp({A: 13, B: 9}, A)))
     run(keeper.write(game, End(counted=True)))
     assert (nights(keeper), wins(keeper)) == ([("2026-03-06", 1)], {"B": 1})
 

@@ -1,7 +1,6 @@
 """History follows a player who is renamed or merged."""
 
 from asyncio import run
-from dataclasses import replace
 
 import pytest
 
@@ -23,14 +22,14 @@ def games():
 
 def test_a_new_name_shows_in_past_games_and_in_the_last_crowd(data, games):
     keeper = opened(data, *games)
-    run(keeper.remember(replace(keeper.preferences, crowd=("Bo", "Anna"))))
+    keeper.settings.remember_crowd(["Bo", "Anna"])
     run(keeper.players.rename("id-Anna", " Annika "))
     keeper = opened(data)
     assert (order(keeper.game(games[0].id)), wins(keeper)) == (
         "AnnikaBoCia",
         {"Annika": 1, "Ana": 1},
     )
-    assert keeper.preferences.crowd == ("Bo", "Annika")
+    assert keeper.settings.preferences.crowd == ("Bo", "Annika")
     with pytest.raises(Refusal) as refused:
         run(keeper.players.rename("id-Ana", "ANNIKA"))
     assert refused.value.why is Why.NAME_TAKEN
@@ -61,7 +60,7 @@ def test_a_seat_is_given_to_someone_else_without_renaming_anybody(data, games):
     assert wins(keeper) == {"Anna K": 1, "Ana": 1}
     run(keeper.write(game, Undo()))
     assert wins(keeper) == {"Annika": 1, "Ana": 1}
-    assert keeper.preferences.crowd == ()
+    assert keeper.settings.preferences.crowd == ()
 
 
 def test_an_archived_player_is_not_offered_until_they_play_again(data, games):

@@ -47,6 +47,12 @@ def excluded_in(folder):
     return hidden + (PROJECT["tool"]["flet"]["app"]["exclude"] if folder == ROOT else [])
 
 
+def is_listening(path):
+    """Its file is there a moment before it accepts anyone."""
+    sockets = (line.split(maxsplit=7) for line in Path("/proc/net/unix").read_text().splitlines())
+    return any(fields[3] == "00010000" and fields[7:] == [str(path)] for fields in sockets)
+
+
 @contextmanager
 def started(phone, data, name):
     settings = environment(
@@ -59,7 +65,7 @@ def started(phone, data, name):
     command = [sys.executable, "-S", "main.py"]
     with subprocess.Popen(command, cwd=phone / "app", env=settings, stderr=subprocess.PIPE) as app:
         try:
-            until(lambda: (phone / name).exists() or app.poll() is not None)
+            until(lambda: is_listening(phone / name) or app.poll() is not None)
             assert app.poll() is None, app.stderr.read()
             with by_socket(str(phone / name)) as wire:
                 yield wire.open()
@@ -93,6 +99,21 @@ def test_it_plays_and_keeps_its_games_in_the_phones_data_folder(phone, data):
         with started(phone, data, "second") as second:
             second.until("Another Table Companion is using")
     assert [standing["score"] for standing in history(data)[0]["standings"]] == [3, 2, 3]
+
+
+def test_androids_back_closes_a_dialog_then_goes_home_and_only_then_leaves(phone, data):
+    stored(data, new_game(LIVES, ["Anna", "Bo", "Cilla"]))
+    with started(phone, data, "back") as app:
+        app.until("Resume")
+        view = app.having("on_confirm_pop")[-1]
+        assert view["can_pop"] is False
+        for button, text in (("Resume", "Record round"), ("Menu", "Catch up")):
+            app.click(app.button(button))
+            app.until(text)
+        for answer in ("'should_pop': False", "'should_pop': False", "'should_pop': True"):
+            app.tell(view["_i"], "confirm_pop")
+            app.until("should_pop")
+            assert answer in str(app.heard[-1])
 
 
 def test_the_icon_is_large_enough_for_every_store():

@@ -78,7 +78,7 @@ def test_the_limits_match_those_found_independently(reference):
 
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_stored_limits_are_what_the_script_finds(players):
-    assert solve(players) == LIMITS[players]
+    assert solve(players, trials=10_000) == LIMITS[players]
 
 
 def test_the_sample_agrees_with_rounds_played_on_the_engine():

@@ -22,10 +22,10 @@ def test_a_sample_folder_opens_whole(data, version):
     keeper = Keeper(Store(data), [])
     assert_whole(keeper)
     (game,) = keeper.in_play()
-    assert keeper.draft(game, "host") == Draft({C: -1})
-    assert keeper.is_guided(game, "host")
+    assert keeper.drafts.current(game, "host").draft == Draft({C: -1})
+    assert keeper.drafts.is_guided(game, "host")
     assert keeper.store.reminders() == Reminders(EVENING, welcomed=True)
-    assert keeper.progress(game, "host").position.phase == "scoring"
+    assert keeper.drafts.current(game, "host").position.phase == "scoring"
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
@@ -40,7 +40,7 @@ def assert_whole(keeper):
     standings = [(seat.name, seat.score) for seat in game.table.seats]
     assert standings == [("Anna", 1), ("Åsa", 3), ("David", 2), ("Bosse", 2)]
     assert (game.table.rounds, game.table.dealer) == (2, B)
-    assert keeper.preferences.lessons == {METERS.key: 4}
+    assert keeper.settings.preferences.lessons == {METERS.key: 4}
 
     night = next(keeper.archive.nights())
     (ended,) = night.games
@@ -48,7 +48,10 @@ def assert_whole(keeper):
     assert keeper.roster.player("3c6a91e07fd2b845").name == "Anna"
     assert [(s.score, s.place) for s in ended.results] == [(3, 1), (4, 2), (9, 3)]
     assert {known.name for known in keeper.roster.people} == {"Anna", "Bosse", "Åsa", "David"}
-    assert (keeper.preferences.language, keeper.options_for(METERS)["rounds"]) == ("sv", 6)
+    assert (
+        keeper.settings.preferences.language,
+        keeper.settings.options_for(METERS)["rounds"],
+    ) == ("sv", 6)
     own = keeper.catalogue.named("Femhundra")
     assert (own.best, own.deal, own.defaults["target"]) == ("highest", "right", 500)
     assert own.house_rules == "Ess är 25."

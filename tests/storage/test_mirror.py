@@ -15,7 +15,7 @@ from companion.scoring.refusal import Refusal, Why
 from companion.store.mirror import Mirror
 from companion.store.store import Store
 from tests.support.games import EVENING, LIVES, METERS, A, B, lose, lost, new_game, person, stored
-from tests.support.keepers import exported, files_in, opened, unheeded
+from tests.support.keepers import exported, files_in, opened, scorer_of, unheeded
 
 
 class Browser:
@@ -89,7 +89,7 @@ async def test_a_double_tap_gives_one_game_and_one_round(browser):
 async def test_a_convenience_that_could_not_be_copied_goes_along_with_the_next(browser):
     game, keeper = await browser.start(), browser.keeper
     browser.full = True
-    await keeper.toggle_guide(game, "host")
+    scorer_of(keeper, game).toggle_guide()
     await browser.mirror.catch_up()
     with pytest.raises(Refusal):
         await keeper.players.rename("id-A", "Anna")

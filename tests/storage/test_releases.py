@@ -50,8 +50,11 @@ def assert_whole(keeper):
     own = {game.name: (game.counting, game.removed) for game in keeper.catalogue.own.values()}
     assert own == {"500": ("highest", False), "Golf": ("lowest", True), "Gris": ("lives", False)}
     assert keeper.catalogue.named("500").defaults["target"] == 1000
-    assert keeper.options_for(SHIPPED["thirty-one"])["last_tie"] == "shared"
-    assert (keeper.preferences.language, keeper.preferences.lessons) == ("sv", {"skittunnan": 4})
+    assert keeper.settings.options_for(SHIPPED["thirty-one"])["last_tie"] == "shared"
+    assert (keeper.settings.preferences.language, keeper.settings.preferences.lessons) == (
+        "sv",
+        {"skittunnan": 4},
+    )
     assert keeper.notices() == []
 
 

@@ -11,6 +11,8 @@ from companion.history.filters import Filter
 from companion.keeper.exports import export
 from companion.keeper.imports import add_sheet, preview_sheet, restore
 from companion.keeper.keeper import Keeper
+from companion.keeper.scorer import Scorer
+from companion.keeper.sharing import AccessKey, Admission, Device
 from companion.store.store import Store
 from tests.support.games import EVENING, SHIPPED, stored
 
@@ -30,6 +32,10 @@ def opened(data, *games):
         with ThreadPoolExecutor() as thread:
             thread.submit(run, keeper.players.recall_everyone()).result()
     return keeper
+
+
+def scorer_of(keeper, game, device="host", role="host"):
+    return Scorer(keeper, Admission(AccessKey(role), Device(device)), game.id)
 
 
 def unheeded(stage, share):

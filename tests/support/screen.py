@@ -3,7 +3,6 @@
 import re
 from contextlib import contextmanager, suppress
 
-from playwright.sync_api import TimeoutError as Unanswered
 from playwright.sync_api import expect
 
 from tests.support.server import until
@@ -68,7 +67,7 @@ class Screen:
 
     def once_at(self, route):
         """A screen is drawn a moment before its address is set, which Back and reloads go by."""
-        expect(self.page).to_have_url(starting(self.address + route))
+        expect(self.page).to_have_url(re.compile(f"^{re.escape(self.address)}(/#)?{route}"))
         return self
 
     def woken(self):
@@ -109,14 +108,25 @@ class Screen:
         return self.page.get_by_role("textbox", name=name)
 
     def tap(self, *names):
+        """Waits for each to be answered, or the next would be aimed at the old screen."""
         for name in names:
-            self.taps += 1
-            button = self.button(name)
-            before = button.evaluate(f"() => {_HEARD}")
-            button.click()
-            # Else the next tap is aimed at the old screen. A few, as on a download, change nothing.
-            with suppress(Unanswered):
-                self.page.wait_for_function(f"was => {_HEARD} !== was", arg=before, timeout=3000)
+            with self._answering(self.button(name)):
+                self.press(name)
+
+    def press(self, name):
+        """For a button that may leave the screen as it is."""
+        self.taps += 1
+        self.button(name).click()
+
+    def browser_back(self):
+        with self._answering(self.page.locator("flt-semantics-host")):
+            self.page.evaluate("history.back()")
+
+    @contextmanager
+    def _answering(self, once_there):
+        before = once_there.evaluate(f"() => {_HEARD}")
+        yield
+        self.page.wait_for_function(f"was => {_HEARD} !== was", arg=before)
 
     def tap_seat(self, *names):
         self.tap(*(starting(f"{name}, ") for name in names))
@@ -137,12 +147,12 @@ class Screen:
 
     def upload(self, name, content):
         with self.page.expect_file_chooser() as chooser:
-            self.tap(starting("Import a file"))
+            self.press(starting("Import a file"))
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
     def download(self, button):
         with self.page.expect_download() as download:
-            self.tap(button)
+            self.press(button)
         return download.value.suggested_filename, download.value.path().read_bytes()
 
     def has(self, *names):

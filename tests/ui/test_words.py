@@ -7,11 +7,13 @@ import pytest
 
 from companion.exchange.faults import Fault, Unreadable
 from companion.scoring.refusal import Refusal, Why
+from companion.words.events import forecast_text, latest_text
 from companion.words.exchange import fault_text
 from companion.words.language import LANGUAGES, LOCALES, first_known, words_in
 from companion.words.refusals import refusal_text
 from companion.words.scores import outcome_text, score_text, short
 from scripts.catalogues import compiled, read, template
+from tests.support.games import LIVES, A, B, C, do, lose, lost, new_game
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
@@ -74,6 +76,13 @@ def test_every_fault_of_a_file_is_told_in_both_languages(fault):
 def test_a_full_disk_is_told_in_the_users_language():
     refusal = Refusal(Why.NOT_SAVED, errno=errno.ENOSPC, reason="No space left on device")
     assert refusal_text(words_in("sv"), refusal).startswith("Inte sparat: disken är full.")
+
+
+def test_a_replayed_tie_is_foretold_and_told_as_nobodys_loss():
+    words, game = words_in("en"), lose(new_game(LIVES, 3, lives=1), C)
+    tie = lost(B, A, B)
+    assert "nobody loses" in forecast_text(words, tie, game.table, game.preview(tie))
+    assert latest_text(words, do(game, tie)) == "Round 2: All tied, so nobody lost"
 
 
 def test_a_name_stays_text():

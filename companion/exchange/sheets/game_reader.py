@@ -23,7 +23,7 @@ _CROSSES = {"x": 1, "xx": 2}
 
 @dataclass(frozen=True)
 class Caveat:
-    """Where a sheet was read in a way that its writer should know of."""
+    """A place where a sheet was read in a way that its writer should know of."""
 
     kind: Literal[
         "no_winner", "sat_out", "absent", "unusual", "sums", "day_first", "running_totals"
@@ -33,10 +33,11 @@ class Caveat:
 
 
 class GameReader:
-    """`columns` are the sheet's players who are in this game.
+    """One game of a sheet, as far as it has been read.
 
-    `lines` are its first ones, and the last that it can have. With `running`, a number is a total
-    or the lives left. A reading that is only a guess is `strict`, and refuses what is unusual.
+    `columns` are the sheet's players who are in this game. `lines` are its first ones, and the last
+    that it can have. With `running`, a number is a total or the lives left. A reading that is only
+    a guess is `strict`, and refuses what is unusual.
     """
 
     def __init__(

@@ -39,7 +39,10 @@ _WIDEST = 10 * MAX_PLAYERS
 
 @dataclass(frozen=True)
 class Row:
-    """`number` is the row's in the spreadsheet. `cells` are those that hold something."""
+    """A row of a sheet.
+
+    `number` is the row's in the spreadsheet. `cells` are those that hold something.
+    """
 
     number: int
     cells: Mapping[int, str]
@@ -48,7 +51,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Grid:
-    """`players` and `roles` give columns."""
+    """A sheet's rows under its header. `players` and `roles` give columns."""
 
     header: Row
     players: Mapping[int, str]

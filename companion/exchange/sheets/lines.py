@@ -17,7 +17,7 @@ _ROUND_NUMBER = re.compile(r"(?:[^\W\d]+ ?|#)?([0-9]{1,6})(?:[.,]0*)?")
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """`cells` and `written` are in the order of the players."""
+    """A row read as scores. `cells` and `written` are in the order of the players."""
 
     row: int
     cells: tuple[Cell, ...]

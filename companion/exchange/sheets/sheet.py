@@ -35,9 +35,10 @@ class SheetChoices:
 
 @dataclass(frozen=True)
 class SheetGame:
-    """`id` follows from what was played and when, so that a sheet is imported only once.
+    """A game that a sheet holds.
 
-    `table` is how it ended.
+    `id` follows from what was played and when, so that a sheet is imported only once. `table` is
+    how it ended.
     """
 
     id: str
@@ -59,6 +60,8 @@ class SheetGame:
 
 @dataclass(frozen=True)
 class Reading:
+    """One way of reading a sheet, and the games that it gives."""
+
     way: Way
     games: tuple[SheetGame, ...]
     remarks: tuple[Caveat, ...]
@@ -109,6 +112,8 @@ def _is_same(one: Reading, other: Reading) -> bool:
 
 
 class _SheetReader:
+    """A reading of a sheet that is under way."""
+
     def __init__(
         self, way: Way, names: Sequence[str], choices: SheetChoices, many: bool, now: datetime
     ) -> None:

@@ -4,7 +4,7 @@ from companion.scoring.log import Round
 
 
 class Losers(EntryMode):
-    """Tap those who lose a life. Tapping again takes another, or else takes it back."""
+    """The mode in which those who lose are tapped. Tapping again takes another life, or none."""
 
     parts = ("lives",)
 

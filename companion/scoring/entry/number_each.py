@@ -9,7 +9,7 @@ from companion.scoring.points import sweeper
 
 
 class NumberEach(EntryMode):
-    """The pad asks for each player's number in seat order. A tap on a seat asks for theirs."""
+    """The mode in which the pad asks for each number in seat order, or for a tapped seat's."""
 
     parts: ClassVar[tuple[Part, ...]] = ("number", "sits_out")
 

@@ -7,7 +7,7 @@ from companion.scoring.log import Round
 
 
 class OneLoser(EntryMode):
-    """Tap the one who lost, who gets 1 and the others 0."""
+    """The mode in which the one loser is tapped, who gets 1 and the others 0."""
 
     parts = ("loser", "sits_out")
 

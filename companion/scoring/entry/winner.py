@@ -5,7 +5,7 @@ from companion.scoring.refusal import Refusal, Why
 
 
 class Winner(EntryMode):
-    """Tap who went out, or say that nobody did."""
+    """The mode in which only who went out is tapped, unless nobody did."""
 
     parts = ("winner", "sits_out")
 

@@ -7,7 +7,7 @@ from companion.scoring.points import shares_wins
 
 
 class WinnerThenCounts(NumberEach):
-    """Tap who went out, and then the pad asks for the others' numbers."""
+    """The mode in which who went out is tapped, and the pad then asks for the others' numbers."""
 
     parts = ("number", "winner", "sits_out")
 

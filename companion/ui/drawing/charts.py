@@ -23,6 +23,8 @@ _NARROWEST_GROUP = 44
 
 @dataclass(frozen=True)
 class Series:
+    """One line of a chart, or one colour of its bars."""
+
     name: str
     color: str
     values: tuple[float, ...]

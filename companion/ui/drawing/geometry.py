@@ -20,6 +20,8 @@ Spots = list[tuple[float, float]]
 
 @dataclass(frozen=True)
 class Box:
+    """A rectangle, from the top left of what it lies in."""
+
     left: float
     top: float
     width: float
@@ -45,6 +47,8 @@ class Box:
 
 @dataclass(frozen=True)
 class Ring:
+    """The places of a felt, its seats and its middle."""
+
     seats: tuple[Box, ...]
     felt: Box
     middle: Box

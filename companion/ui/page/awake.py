@@ -6,6 +6,8 @@ import flet as ft
 
 
 class Awake:
+    """A page's hold on the screen."""
+
     def __init__(self) -> None:
         self._wakelock = ft.Wakelock()
         self._wanted = False

@@ -1,16 +1,18 @@
 """Files on their way between the user's device and the app."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
+from urllib.parse import urljoin
 
 import flet as ft
 
 from companion.exchange.files import check_size
 from companion.scoring.log import new_id
 from companion.ui.page import routes
-from companion.ui.page.visit import Visit
+from companion.ui.page.services import Services
 
 _SECONDS_WITHOUT_NEWS = 60
 
@@ -18,43 +20,52 @@ _SECONDS_WITHOUT_NEWS = 60
 _LARGEST_FOR_THE_SOCKET = 2**20
 
 
-async def save_file(visit: Visit, name: str, content: bytes) -> bool:
+async def load(path: str) -> None:
+    """Has the browser ask the server for it, which no other way of going somewhere does."""
+    address = re.sub("^ws", "http", urljoin(ft.context.page.url or "", path))
+    await ft.UrlLauncher().launch_url(address, web_only_window_name="_self")
+
+
+async def save_file(name: str, content: bytes) -> bool:
     """False if the user thought better of it. A browser doesn't tell."""
     saved = await ft.FilePicker().save_file(file_name=name, src_bytes=content)
-    return visit.page.web or saved is not None
+    return ft.context.page.web or saved is not None
 
 
-async def hand_over(visit: Visit, name: str, file: Path) -> bool:
+async def hand_over(services: Services, name: str, file: Path) -> bool:
     """As `save_file`, for a `file` in transit, which is removed afterwards."""
-    if visit.page.web and not visit.services.site and file.stat().st_size > _LARGEST_FOR_THE_SOCKET:
-        await visit.load(routes.download(file.name, name))
+    if ft.context.page.web and not services.site and file.stat().st_size > _LARGEST_FOR_THE_SOCKET:
+        await load(routes.download(file.name, name))
         return True
     content = file.read_bytes()
     file.unlink()
-    return await save_file(visit, name, content)
+    return await save_file(name, content)
 
 
-def pick_action(visit: Visit, picker: ft.FilePicker) -> ft.PickFiles:
+def pick_action(services: Services, picker: ft.FilePicker) -> ft.PickFiles:
     """For a button to do by itself: an iPhone opens a picker only in the tap that asks for it."""
-    has_no_server = visit.services.site is not None
+    has_no_server = services.site is not None
     return ft.PickFiles(picker, with_data=has_no_server, cancel_upload_on_window_blur=False)
 
 
 async def content_of(
-    visit: Visit, picker: ft.FilePicker, file: ft.FilePickerFile, report: Callable[[float], None]
+    services: Services,
+    picker: ft.FilePicker,
+    file: ft.FilePickerFile,
+    report: Callable[[float], None],
 ) -> bytes:
     """Raises `Unreadable` for a file that is too large, or `OSError`."""
     check_size(file.size)
-    if visit.services.site:
+    if services.site:
         return file.bytes or b""
-    if not visit.page.web and file.path:
+    if not ft.context.page.web and file.path:
         return Path(file.path).read_bytes()
     errors: list[str] = []
     picker.on_upload = lambda event: errors.extend(filter(None, [event.error]))
     picker.update()
     # The page's socket silently drops a message past 16 MB, so the file takes the upload route.
-    path = visit.services.transit / new_id()
-    url = visit.page.get_upload_url(path.name, expires=600)
+    path = services.transit / new_id()
+    url = ft.context.page.get_upload_url(path.name, expires=600)
     sending = asyncio.create_task(
         picker.upload([ft.FilePickerUploadFile(url, id=file.id, name=file.name)])
     )

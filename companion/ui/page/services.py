@@ -34,7 +34,10 @@ class Site:
 
 @dataclass(frozen=True)
 class Services:
-    """`transit` is a folder for files on their way in and out. `language` overrules the stored."""
+    """What every page of the app can use.
+
+    `transit` is a folder for files on their way in and out. `language` overrules the stored one.
+    """
 
     keeper: Keeper
     transit: Path

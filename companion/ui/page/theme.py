@@ -22,7 +22,10 @@ TOKEN_COLORS = (
 
 @dataclass(frozen=True, eq=False)
 class Palette:
-    """`seating` is the colour of each player number in the game on the screen."""
+    """A theme's colours.
+
+    `seating` is the colour of each player number in the game on the screen.
+    """
 
     mode: ft.ThemeMode
     background: str

@@ -1,6 +1,6 @@
-"""A key as a link, and as a QR code."""
+"""A key as a link and as a QR code, and the card that leads to the codes."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -8,7 +8,10 @@ import flet as ft
 
 from companion.keeper.sharing import AccessKey, Sharing
 from companion.ui.page import routes
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import INK
+from companion.ui.widgets.buttons import large_row
 
 if TYPE_CHECKING:
     from segno import QRCode
@@ -33,3 +36,14 @@ def qr_of(link: str) -> "QRCode":
 def _png(link: str) -> bytes:
     qr_of(link).save(picture := BytesIO(), kind="png", scale=12, border=3, dark=INK)
     return picture.getvalue()
+
+
+def share_card(look: Look, nav: Navigator, sharing: Sharing) -> ft.Control:
+    words, key = look.words, sharing.keys.get("watcher")
+    return large_row(
+        look.palette,
+        qr_code(link_to(sharing, key), 132, words.say("QR code")) if key else ft.Icons.QR_CODE_2,
+        words.say("Share the table"),
+        words.say("Scan to watch the game live") if key else words.say("Nobody can watch now"),
+        partial(nav.go, routes.SHARE),
+    )

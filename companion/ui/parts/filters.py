@@ -1,7 +1,6 @@
 """The buttons that choose which games are looked at."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,7 +8,10 @@ import flet as ft
 
 from companion.history.dates import UNDATED
 from companion.history.filters import Period
-from companion.ui.page.visit import Visit
+from companion.keeper.keeper import Keeper
+from companion.ui.page.filtering import Filtering
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import choices
@@ -20,8 +22,10 @@ from companion.ui.widgets.layout import TOUCH
 from companion.words.history import period_text
 
 
-def filter_row(visit: Visit, width: float, by_player: bool) -> ft.Control:
-    words, keeper = visit.words, visit.keeper
+def filter_row(
+    look: Look, nav: Navigator, keeper: Keeper, filtering: Filtering, width: float, by_player: bool
+) -> ft.Control:
+    words = look.words
     games = {key: words.pick(game.names) for key, game in keeper.definitions.items()}
     for own in keeper.catalogue.own.values():
         if own.removed and any(game.game == own.id for game in keeper.archive.games()):
@@ -36,13 +40,19 @@ def filter_row(visit: Visit, width: float, by_player: bool) -> ft.Control:
         players = {player.id: player.name for player in keeper.roster.distinct}
         filters.insert(0, ("player", words.say("Player"), {None: words.say("Everyone"), **players}))
     each = min(width / len(filters) - 4, 200)
-    return ft.Row([_button(visit, each, *parts) for parts in filters], spacing=6)
+    return ft.Row([_button(look, nav, filtering, each, *parts) for parts in filters], spacing=6)
 
 
 def _button(
-    visit: Visit, width: float, field: str, title: str, labels: Mapping[Any, str]
+    look: Look,
+    nav: Navigator,
+    filtering: Filtering,
+    width: float,
+    field: str,
+    title: str,
+    labels: Mapping[Any, str],
 ) -> ft.Control:
-    palette, chosen = visit.palette, getattr(visit.filter, field)
+    palette, chosen = look.palette, getattr(filtering.chosen, field)
     label, narrowed = labels.get(chosen, str(chosen)), chosen != next(iter(labels))
     size, _ = fit(label, width - 36, TOUCH - 10, 15)
     face: list[ft.Control] = [
@@ -53,7 +63,7 @@ def _button(
         palette,
         f"{title}: {label}",
         ft.Row(face, spacing=0),
-        partial(visit.open_dialog, _FilterDialog, field, title, labels),
+        partial(nav.open_dialog, _FilterDialog, filtering, field, title, labels),
         outline=ft.BorderSide(2.5, palette.accent) if narrowed else ft.BorderSide(1, palette.line),
         padding=ft.Padding.only(left=10),
         width=width,
@@ -62,10 +72,17 @@ def _button(
 
 
 @component
-def _FilterDialog(visit: Visit, field: str, title: str, labels: Mapping[Any, str]) -> ft.Control:
+def _FilterDialog(
+    look: Look,
+    nav: Navigator,
+    filtering: Filtering,
+    field: str,
+    title: str,
+    labels: Mapping[Any, str],
+) -> ft.Control:
     def choose(value: Any) -> None:
-        visit.filter = replace(visit.filter, **{field: value})
-        visit.close_dialog()
+        filtering.choose(**{field: value})
+        nav.close_dialog()
 
-    options = choices(visit.palette, labels, getattr(visit.filter, field), choose)
-    return dialog_frame(visit, title, [options])
+    options = choices(look.palette, labels, getattr(filtering.chosen, field), choose)
+    return dialog_frame(look, nav, title, [options])

@@ -6,9 +6,11 @@ import flet as ft
 
 from companion.history.nights import Night
 from companion.history.summary import Summary
+from companion.keeper.keeper import Keeper
 from companion.ui.page import routes
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import CREAM, FELT, GOLD, ON_FELT_MUTED, Palette
-from companion.ui.page.visit import Visit
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.component import memoized
 from companion.ui.widgets.labels import prose
@@ -22,20 +24,24 @@ from companion.words.history import (
 )
 
 
-def night_row(visit: Visit, night: Night, gap: float = 0) -> ft.Control:
-    words, keeper = visit.words, visit.keeper
+def night_row(
+    look: Look, nav: Navigator, keeper: Keeper, night: Night, gap: float = 0
+) -> ft.Control:
+    words = look.words
     title, _ = keeper.archive.title_and_note(night)
     name = " · ".join(filter(None, [title, night_name(words, night, keeper.now())]))
     champion = champion_text(words, night, keeper.roster, keeper.now())
     facts = " · ".join(night_facts(words, night, keeper.roster))
     route = routes.night(night.games[-1].id)
-    row = _NightRow(visit, visit.palette, route, name, champion, facts)
+    row = _NightRow(nav, look.palette, route, name, champion, facts)
     return ft.Container(row, key=route, padding=ft.Padding.only(top=gap))
 
 
-def game_row(visit: Visit, game: Summary, at_the_table: bool = False) -> ft.Control:
+def game_row(
+    look: Look, nav: Navigator, keeper: Keeper, game: Summary, at_the_table: bool = False
+) -> ft.Control:
     """`at_the_table` opens it as it ended, where there can be a rematch."""
-    words, palette = visit.words, visit.palette
+    words, palette = look.words, look.palette
     route = routes.table(game.id) if at_the_table else routes.past(game.id)
     icon, color = ft.Icons.FLAG_OUTLINED, palette.muted
     if game.shelf == "unsettled":
@@ -44,15 +50,15 @@ def game_row(visit: Visit, game: Summary, at_the_table: bool = False) -> ft.Cont
         icon, color = ft.Icons.EMOJI_EVENTS, palette.accent
     elif game.status == "playing" and game.shelf == "kept":
         icon, route = ft.Icons.PLAY_ARROW_ROUNDED, routes.table(game.id)
-    result, details = result_text(words, game, visit.keeper.roster), game_details(words, game)
+    result, details = result_text(words, game, keeper.roster), game_details(words, game)
     if game.shelf != "kept":
-        details += f" · {words.when(game.played_at, visit.keeper.now())}"
-    return ft.Container(_GameRow(visit, palette, route, icon, color, result, details), key=game.id)
+        details += f" · {words.when(game.played_at, keeper.now())}"
+    return ft.Container(_GameRow(nav, palette, route, icon, color, result, details), key=game.id)
 
 
 @memoized
 def _NightRow(
-    visit: Visit, palette: Palette, route: str, name: str, champion: str, facts: str
+    nav: Navigator, palette: Palette, route: str, name: str, champion: str, facts: str
 ) -> ft.Control:
     lines = stacked(
         prose(name, CREAM, 17, bold=True),
@@ -64,7 +70,7 @@ def _NightRow(
         palette,
         f"{name}, {champion}, {facts}",
         ft.Row([ft.Container(lines, expand=True), ft.Icon(ft.Icons.CHEVRON_RIGHT, CREAM)]),
-        partial(visit.go, route),
+        partial(nav.go, route),
         fill=FELT,
         radius=18,
         padding=14,
@@ -73,7 +79,7 @@ def _NightRow(
 
 @memoized
 def _GameRow(
-    visit: Visit,
+    nav: Navigator,
     palette: Palette,
     route: str,
     icon: ft.IconData,
@@ -86,6 +92,6 @@ def _GameRow(
         palette,
         f"{result}, {details}",
         ft.Row([ft.Icon(icon, color), ft.Container(lines, expand=True)], spacing=12),
-        partial(visit.go, route),
+        partial(nav.go, route),
         padding=ft.Padding.symmetric(horizontal=14, vertical=10),
     )

@@ -5,8 +5,8 @@ import flet as ft
 from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game, Step
 from companion.scoring.log import Round
+from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
-from companion.ui.page.visit import Visit
 from companion.ui.widgets.component import memoized
 from companion.ui.widgets.labels import heading, note, spoken, text
 from companion.ui.widgets.layout import stacked
@@ -18,9 +18,9 @@ _ROW_HEIGHT = 52
 _HEADING_HEIGHT = 48
 
 
-def latest_rounds(visit: Visit, game: Game, height: float) -> ft.Control:
+def latest_rounds(look: Look, game: Game, height: float) -> ft.Control:
     """As many as fit in `height`, newest first."""
-    words, palette = visit.words, visit.palette
+    words, palette = look.words, look.palette
     room = int((height - _HEADING_HEIGHT) // _ROW_HEIGHT)
     if room < 1:
         return ft.Container(expand=True)

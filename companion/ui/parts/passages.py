@@ -1,10 +1,18 @@
 """A passage of the rulebook, in full or as a line of the summary."""
 
+from functools import partial
+
 import flet as ft
 
 from companion.play.rulebook import Passage
+from companion.scoring.definition import Definition
+from companion.ui.drawing.emblems import cover
 from companion.ui.drawing.figures import drawing, picture
+from companion.ui.page import routes
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import FELT, Palette
+from companion.ui.widgets.buttons import large_row
 from companion.ui.widgets.component import memoized
 from companion.ui.widgets.labels import prose, spoken
 from companion.ui.widgets.layout import stacked
@@ -54,3 +62,9 @@ def _source(words: Words, passage: Passage) -> str:
     if passage.is_optional:
         marks.append(words.say("Follows your options"))
     return " · ".join(marks)
+
+
+def rules_row(look: Look, nav: Navigator, definition: Definition, about: str) -> ft.Control:
+    """Leads to the game's rules."""
+    name, read = look.words.pick(definition.names), routes.learn(definition.key, "rules")
+    return large_row(look.palette, cover(definition, 56), name, about, partial(nav.go, read))

@@ -1,63 +1,40 @@
-"""The end of a game: the places, and a rematch."""
+"""The end of a game: who won, and the places."""
 
 import flet as ft
 
+from companion.keeper.keeper import Keeper
 from companion.scoring.game import Game
-from companion.scoring.log import Round, new_id
+from companion.scoring.log import Round
 from companion.scoring.standings import Standing, final_standings, ranked
 from companion.scoring.table import Table
 from companion.ui.drawing.cheer import Cup
-from companion.ui.page import routes
+from companion.ui.page.look import Look
 from companion.ui.page.theme import CREAM, FELT_SHADES, GOLD, INK, ON_FELT_MUTED, RIM
-from companion.ui.page.visit import Visit
-from companion.ui.widgets.buttons import primary_button
-from companion.ui.widgets.component import component
 from companion.ui.widgets.labels import prose, spoken, text
 from companion.ui.widgets.layout import scrolling, stacked
 from companion.words.events import standing_text
-from companion.words.scores import rounds_text, score_text, short
+from companion.words.scores import rounds_text, score_text
 
 _MEDALS = {1: GOLD, 2: "#D5DBDD", 3: "#E0A370"}
 
 
-def result_board(visit: Visit, game: Game, roomy: bool) -> ft.Control:
-    return scrolling([_banner(visit, game, roomy), *place_rows(visit, game)], spacing=6)
+def result_board(look: Look, keeper: Keeper, game: Game, roomy: bool) -> ft.Control:
+    return scrolling([_banner(look, keeper, game, roomy), *place_rows(look, game)], spacing=6)
 
 
-def place_rows(visit: Visit, game: Game) -> list[ft.Control]:
+def place_rows(look: Look, game: Game) -> list[ft.Control]:
     table = game.table
     round_at = {s.after.clock: s.after.rounds for s in game.steps if isinstance(s.event, Round)}
     return [
-        _place_row(visit, table, row, round_at.get(row.seat.out_at or 0))
+        _place_row(look, table, row, round_at.get(row.seat.out_at or 0))
         for row in ranked(final_standings(table))
     ]
 
 
-@component
-def RematchButton(visit: Visit, game: Game) -> ft.Control:
-    words, table = visit.words, game.table
-    rematch_id = ft.use_memo(new_id, [])
-    enough = len(table.seats_present) >= table.definition.min_players
-
-    async def rematch() -> None:
-        if not enough:
-            await visit.go(routes.setup(table.definition.key))
-        elif started := await visit.attempt(visit.keeper.rematch(rematch_id, game)):
-            await visit.go(routes.table(started.id))
-
-    if visit.keeper.rematch_of(game):
-        caption = words.say("It has begun. Tap to join it")
-    elif enough:
-        caption = words.say("{name} deals first", name=short(table.seat(game.rematch_dealer).name))
-    else:
-        caption = words.say("More players are needed")
-    return primary_button(visit.palette, words.say("Rematch"), rematch, caption)
-
-
-def _banner(visit: Visit, game: Game, roomy: bool) -> ft.Control:
-    words, table = visit.words, game.table
+def _banner(look: Look, keeper: Keeper, game: Game, roomy: bool) -> ft.Control:
+    words, table = look.words, game.table
     outcome = standing_text(words, table)
-    when = words.when(game.played_at, visit.keeper.now())
+    when = words.when(game.played_at, keeper.now())
     details = f"{rounds_text(words, table.rounds)} · {when}"
     size = 84 if roomy else 44
     lines = stacked(
@@ -76,8 +53,8 @@ def _banner(visit: Visit, game: Game, roomy: bool) -> ft.Control:
     )
 
 
-def _place_row(visit: Visit, table: Table, row: Standing, out_in: int | None) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def _place_row(look: Look, table: Table, row: Standing, out_in: int | None) -> ft.Control:
+    words, palette = look.words, look.palette
     seat, place = row.seat, row.place
     score = score_text(words, table.unit, row.score)
     remarks = [

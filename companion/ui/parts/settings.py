@@ -1,13 +1,16 @@
 """The dialogs for language and theme: the host's, which leads on to backups, and a guest's."""
 
-from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
+from companion.keeper.keeper import Keeper
+from companion.keeper.sharing import Admission
 from companion.records.preferences import Theme
 from companion.ui.page import routes
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
+from companion.ui.page.services import Services
 from companion.ui.parts.site import offline_card
 from companion.ui.widgets.buttons import icon_button, menu_row
 from companion.ui.widgets.component import component
@@ -18,48 +21,52 @@ from companion.words.language import LANGUAGES
 
 
 @component
-def SettingsDialog(visit: Visit) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def SettingsDialog(
+    look: Look, nav: Navigator, services: Services, admission: Admission
+) -> ft.Control:
+    words, palette = look.words, look.palette
 
-    async def open_data() -> None:
-        visit.close_dialog()
-        await visit.go(routes.DATA)
-
+    open_data = partial(nav.go, routes.DATA)
     body = [
-        *_looks(visit),
+        *_looks(look, nav, services.keeper, admission),
         heading(palette, words.say("Your data")),
         menu_row(palette, words.say("Backup and import"), ft.Icons.IMPORT_EXPORT, open_data),
     ]
-    if site := visit.services.site:
-        body.append(offline_card(visit, site))
-    return dialog_frame(visit, words.say("Settings"), body)
+    if site := services.site:
+        body.append(offline_card(look, site))
+    return dialog_frame(look, nav, words.say("Settings"), body)
 
 
-def looks_button(visit: Visit) -> ft.Control:
-    label, show = visit.words.say("Language and theme"), partial(visit.open_dialog, _LooksDialog)
-    return icon_button(visit.palette, label, ft.Icons.TRANSLATE, show)
+def looks_button(look: Look, nav: Navigator, keeper: Keeper, admission: Admission) -> ft.Control:
+    label, show = (
+        look.words.say("Language and theme"),
+        partial(nav.open_dialog, _LooksDialog, keeper, admission),
+    )
+    return icon_button(look.palette, label, ft.Icons.TRANSLATE, show)
 
 
 @component
-def _LooksDialog(visit: Visit) -> ft.Control:
-    return dialog_frame(visit, visit.words.say("Language and theme"), _looks(visit))
+def _LooksDialog(look: Look, nav: Navigator, keeper: Keeper, admission: Admission) -> ft.Control:
+    return dialog_frame(
+        look, nav, look.words.say("Language and theme"), _looks(look, nav, keeper, admission)
+    )
 
 
-def _looks(visit: Visit) -> list[ft.Control]:
+def _looks(look: Look, nav: Navigator, keeper: Keeper, admission: Admission) -> list[ft.Control]:
     """Only the host's choices are stored."""
-    words, palette, keeper, chosen = visit.words, visit.palette, visit.keeper, visit.chosen
+    words, palette, chosen = look.words, look.palette, admission.device
 
-    async def choose_language(language: str | None) -> None:
+    def choose_language(language: str | None) -> None:
         chosen.language = language
-        visit.refresh()
-        if visit.role == "host":
-            await keeper.remember(replace(keeper.preferences, language=language))
+        if admission.role == "host":
+            keeper.settings.choose_language(language)
+        nav.redraw()
 
-    async def choose_theme(theme: Theme | None) -> None:
+    def choose_theme(theme: Theme | None) -> None:
         chosen.theme = theme
-        visit.refresh()
-        if visit.role == "host":
-            await keeper.remember(replace(keeper.preferences, theme=theme))
+        if admission.role == "host":
+            keeper.settings.choose_theme(theme)
+        nav.redraw()
 
     languages: dict[str | None, str] = {None: words.say("The device’s language")}
     languages.update(LANGUAGES.items())

@@ -1,39 +1,40 @@
-"""What Home has to say on the offline site: how to install it, and when to save a backup."""
+"""What the offline site has to say: how to install it, and when to save a backup."""
 
 from functools import partial
 
 import flet as ft
 
 from companion.ui.page import routes
+from companion.ui.page.ambient import Handler
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.services import Site
-from companion.ui.page.visit import Visit
 from companion.ui.widgets.buttons import button
-from companion.ui.widgets.component import Handler
 from companion.ui.widgets.labels import prose, spoken
 from companion.ui.widgets.layout import GAP, stacked
 
 
-def site_cards(visit: Visit, site: Site) -> list[ft.Control]:
-    words, cards = visit.words, []
+def site_cards(look: Look, nav: Navigator, site: Site) -> list[ft.Control]:
+    words, cards = look.words, []
     if not (site.reminder.kept.welcomed and site.news.is_offline):
         done = {words.say("Got it"): site.reminder.end_welcome} if site.news.is_offline else {}
-        cards.append(offline_card(visit, site, **done))
+        cards.append(offline_card(look, site, **done))
     if site.reminder.is_backup_due():
         title = words.say("Time for a backup")
         why = words.say("Your games are only in this browser, which may clear them to make room.")
         actions: dict[str, Handler] = {
-            words.say("Back up"): partial(visit.go, routes.DATA),
+            words.say("Back up"): partial(nav.go, routes.DATA),
             words.say("Later"): site.reminder.start_over,
         }
-        cards.append(_card(visit, ft.Icons.SAVE_ALT, title, why, actions))
+        cards.append(_card(look, ft.Icons.SAVE_ALT, title, why, actions))
     return cards
 
 
-def offline_card(visit: Visit, site: Site, /, **actions: Handler) -> ft.Control:
-    words, news = visit.words, site.news
+def offline_card(look: Look, site: Site, /, **actions: Handler) -> ft.Control:
+    words, news = look.words, site.news
     if not news.is_offline:
         why = words.say("The browser did not keep the app. Make room, or leave private browsing.")
-        return _card(visit, ft.Icons.CLOUD_OFF, words.say("Needs the network"), why, actions)
+        return _card(look, ft.Icons.CLOUD_OFF, words.say("Needs the network"), why, actions)
     if news.is_installed:
         how = words.say("It starts from your home screen, with or without a network.")
     elif news.can_install:
@@ -47,13 +48,13 @@ def offline_card(visit: Visit, site: Site, /, **actions: Handler) -> ft.Control:
         how = words.say("To have it as an app, choose Add to Home screen in the browser’s menu.")
     if news.can_install:
         actions = {words.say("Install"): site.install} | actions
-    return _card(visit, ft.Icons.OFFLINE_PIN, words.say("Ready offline"), how, actions)
+    return _card(look, ft.Icons.OFFLINE_PIN, words.say("Ready offline"), how, actions)
 
 
 def _card(
-    visit: Visit, icon: ft.IconData, title: str, body: str, actions: dict[str, Handler]
+    look: Look, icon: ft.IconData, title: str, body: str, actions: dict[str, Handler]
 ) -> ft.Control:
-    palette = visit.palette
+    palette = look.palette
     lines = stacked(prose(title, palette.text, 17, bold=True), prose(body, palette.muted, 14))
     said = ft.Container(spoken(f"{title}. {body}", lines), expand=True)
     parts: list[ft.Control] = [ft.Row([ft.Icon(icon, palette.accent, 30), said], spacing=14)]

@@ -1,13 +1,11 @@
 """Buttons. Every one has an accessible name and a visible keyboard focus."""
 
-import inspect
-from collections.abc import Awaitable, Callable
 from typing import Any
 
 import flet as ft
 
+from companion.ui.page.ambient import Handler, on_event
 from companion.ui.page.theme import GOLD, INK, Palette
-from companion.ui.widgets.component import Handler
 from companion.ui.widgets.labels import prose, spoken, text
 from companion.ui.widgets.layout import (
     FILL_STACK,
@@ -15,18 +13,6 @@ from companion.ui.widgets.layout import (
     TOUCH,
     stacked,
 )
-
-
-def on_event(handler: Handler | None) -> Callable[[], Awaitable[None]] | None:
-    """Flet awaits only `async def` functions; this lets a lambda return something to await."""
-    if handler is None:
-        return None
-
-    async def run() -> None:
-        if inspect.isawaitable(result := handler()):
-            await result
-
-    return run
 
 
 def pressable(

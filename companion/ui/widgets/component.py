@@ -11,8 +11,9 @@ from typing import ParamSpec, cast
 
 import flet as ft
 
+from companion.ui.page.ambient import Handler
+
 P = ParamSpec("P")
-Handler = Callable[[], object]
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +36,8 @@ def memoized(render: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
 
 
 class _Latest:
+    """A handler that stays the same, and calls whichever it was last given."""
+
     def __init__(self) -> None:
         self.handler: Handler | None = None
 

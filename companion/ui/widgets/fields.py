@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable, Mapping
+from datetime import date
 from functools import partial
 from typing import Any, TypeVar
 
 import flet as ft
 
-from companion.ui.page import magnifier
+from companion.ui.page.ambient import Handler, ambient, on_event
+from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
-from companion.ui.page.visit import Visit
-from companion.ui.widgets.buttons import icon_button, on_event, pressable
-from companion.ui.widgets.component import Handler, component
+from companion.ui.widgets.buttons import icon_button, pressable
+from companion.ui.widgets.component import component
 from companion.ui.widgets.labels import prose, text
 from companion.ui.widgets.layout import TOUCH, stacked
 
@@ -45,7 +46,7 @@ class TextBox:
         if more.get("autofocus") and self._field is None and self.text:
             # Typing then replaces the old text. Flutter counts in UTF-16 units.
             more["selection"] = ft.TextSelection(0, len(self.text.encode("utf-16-le")) // 2)
-        running = magnifier.in_use().running
+        running = ambient().magnifier.running
         large, small = (ft.TextStyle(size=size * running) for size in (16, 14))
         more.setdefault("text_style", large)
         self._field = ft.TextField(
@@ -72,12 +73,12 @@ def use_text_box(initial: str = "") -> TextBox:
 
 
 def name_field(
-    visit: Visit, box: TextBox, error: str | None, on_submit: Handler | None, **more: Any
+    look: Look, box: TextBox, error: str | None, on_submit: Handler | None, **more: Any
 ) -> ft.TextField:
     return box.draw(
-        visit.palette,
+        look.palette,
         on_submit,
-        label=visit.words.say("Player name"),
+        label=look.words.say("Player name"),
         error=error,
         # Not `capitalization`, with which Flet rewrites "af Klint" as it is typed.
         keyboard_type=ft.KeyboardType.NAME,
@@ -86,11 +87,11 @@ def name_field(
 
 
 def date_field(
-    visit: Visit, box: TextBox, on_submit: Handler | None = None, **more: Any
+    look: Look, box: TextBox, today: date, on_submit: Handler | None = None, **more: Any
 ) -> ft.TextField:
-    example = visit.keeper.now().date().isoformat()
-    label = visit.words.say("Date")
-    return box.draw(visit.palette, on_submit, label=label, hint_text=example, **more)
+    example = today.isoformat()
+    label = look.words.say("Date")
+    return box.draw(look.palette, on_submit, label=label, hint_text=example, **more)
 
 
 def whole_number(typed: str) -> int | None:
@@ -110,7 +111,7 @@ def or_below(number: int | None, lowest: int) -> int:
 
 @component
 def NumberBox(
-    visit: Visit,
+    look: Look,
     label: str,
     value: int | None,
     limits: tuple[int, int],
@@ -128,20 +129,20 @@ def NumberBox(
         return on_change(reported.current)
 
     field = box.draw(
-        visit.palette,
+        look.palette,
         on_change=on_event(typed),
         width=64 if limits[1] < 10_000 else 84,
         height=TOUCH,
         content_padding=ft.Padding.symmetric(horizontal=4),
         text_align=ft.TextAlign.CENTER,
-        text_style=ft.TextStyle(size=18 * magnifier.in_use().boxed, weight=ft.FontWeight.BOLD),
+        text_style=ft.TextStyle(size=18 * ambient().magnifier.boxed, weight=ft.FontWeight.BOLD),
         keyboard_type=keyboard_for(limits[0]),
     )
     return ft.MergeSemantics(content=ft.Semantics(content=field, label=label))
 
 
 def stepper(
-    visit: Visit,
+    look: Look,
     label: str,
     value: int | None,
     limits: tuple[int, int],
@@ -154,14 +155,14 @@ def stepper(
         return None if stepped == value else lambda: on_change(stepped)
 
     less, more = (
-        visit.words.say("{what}: less", what=label),
-        visit.words.say("{what}: more", what=label),
+        look.words.say("{what}: less", what=label),
+        look.words.say("{what}: more", what=label),
     )
     return ft.Row(
         [
-            icon_button(visit.palette, less, ft.Icons.REMOVE, step(-1)),
-            NumberBox(visit, label, value, limits, on_change),
-            icon_button(visit.palette, more, ft.Icons.ADD, step(1)),
+            icon_button(look.palette, less, ft.Icons.REMOVE, step(-1)),
+            NumberBox(look, label, value, limits, on_change),
+            icon_button(look.palette, more, ft.Icons.ADD, step(1)),
         ],
         spacing=0,
         tight=True,

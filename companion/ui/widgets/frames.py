@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 import flet as ft
 
+from companion.ui.page.ambient import Handler
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import Palette
-from companion.ui.page.visit import Visit
 from companion.ui.widgets.buttons import icon_button
-from companion.ui.widgets.component import Handler, component, memoized
+from companion.ui.widgets.component import component, memoized
 from companion.ui.widgets.fitting import fit
 from companion.ui.widgets.labels import text, warning
 from companion.ui.widgets.layout import GAP, HEADER_HEIGHT, MARGIN, STRETCH, stacked
@@ -16,7 +18,8 @@ TWO_COLUMNS_FROM = 640
 
 
 def header(
-    visit: Visit,
+    look: Look,
+    nav: Navigator,
     back: str | None,
     title: str,
     subtitle: str = "",
@@ -24,9 +27,12 @@ def header(
     leave: str = "",
     width: float | None = None,
 ) -> ft.Control:
-    """`leave` names the arrow, on a screen where Back means something else."""
-    palette, leave = visit.palette, leave or visit.words.say("Back")
-    width = width or visit.size[0] - 2 * MARGIN
+    """The arrow leads to `back` only where no screen came before.
+
+    `leave` names it, on a screen where Back means something else.
+    """
+    palette, leave = look.palette, leave or look.words.say("Back")
+    width = width or look.size[0] - 2 * MARGIN
     size, _ = fit(title, width - 44 * (1 + len(actions)), 24, 19)
     lines = [text(title, palette.text, max(size, 14), bold=True, lines=1)]
     if subtitle:
@@ -34,13 +40,13 @@ def header(
     titles = ft.Semantics(content=stacked(*lines, spacing=1), header=True, container=True)
     parts: list[ft.Control] = [ft.Container(width=4), ft.Container(titles, expand=True)]
     if back:
-        parts[0] = _Back(visit, palette, leave, back)
+        parts[0] = _Back(nav, palette, leave, back)
     return ft.Row([*parts, *actions], spacing=2, height=HEADER_HEIGHT)
 
 
 @memoized
-def _Back(visit: Visit, palette: Palette, label: str, route: str) -> ft.Control:
-    return icon_button(palette, label, ft.Icons.ARROW_BACK, lambda: visit.return_to(route))
+def _Back(nav: Navigator, palette: Palette, label: str, route: str) -> ft.Control:
+    return icon_button(palette, label, ft.Icons.ARROW_BACK, lambda: nav.back(route))
 
 
 def column(*controls: ft.Control, width: float | None = None, spacing: float = GAP) -> ft.Column:
@@ -58,35 +64,36 @@ def side_by_side(*columns: ft.Control, spacing: float = 24) -> ft.Control:
     return ft.Row(list(columns), spacing=spacing, vertical_alignment=STRETCH, expand=True)
 
 
-def page_frame(visit: Visit, content: ft.Control, widest: float) -> ft.Control:
-    side = max(MARGIN, (visit.size[0] - widest) / 2)
+def page_frame(look: Look, content: ft.Control, widest: float) -> ft.Control:
+    side = max(MARGIN, (look.size[0] - widest) / 2)
     return ft.Container(content, padding=ft.Padding(side, 0, side, MARGIN), expand=True)
 
 
-def dismissible_warning(visit: Visit, message: str, on_dismiss: Handler) -> ft.Control:
-    dismiss = icon_button(visit.palette, visit.words.say("Dismiss"), ft.Icons.CLOSE, on_dismiss)
-    return warning(visit.palette, message, dismiss)
+def dismissible_warning(look: Look, message: str, on_dismiss: Handler) -> ft.Control:
+    dismiss = icon_button(look.palette, look.words.say("Dismiss"), ft.Icons.CLOSE, on_dismiss)
+    return warning(look.palette, message, dismiss)
 
 
 def dialog_frame(
-    visit: Visit,
+    look: Look,
+    nav: Navigator,
     title: str,
     body: Sequence[ft.Control],
     actions: Sequence[ft.Control] = (),
     caution: ft.Control | None = None,
 ) -> ft.Control:
     """The title and the actions stay in view while the body scrolls."""
-    palette = visit.palette
+    palette = look.palette
     named = ft.Semantics(
         content=text(title, palette.text, 20, bold=True, lines=2), header=True, container=True
     )
-    close = icon_button(palette, visit.words.say("Close"), ft.Icons.CLOSE, visit.close_dialog)
+    close = icon_button(palette, look.words.say("Close"), ft.Icons.CLOSE, nav.close_dialog)
     parts: list[ft.Control] = [
         ft.Row([ft.Container(named, expand=True, padding=4), close], spacing=0),
         ft.Container(_Snug(body), expand=True, expand_loose=True),
     ]
-    if visit.problem:
-        parts.append(warning(palette, visit.explain(visit.problem)))
+    if nav.problem:
+        parts.append(warning(palette, look.explain(nav.problem)))
     elif caution:
         parts.append(caution)
     if actions:

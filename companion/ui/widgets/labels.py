@@ -4,7 +4,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.ui.page import magnifier
+from companion.ui.page.ambient import ambient
 from companion.ui.page.theme import Palette
 
 _BODY_SIZE = 16
@@ -25,7 +25,7 @@ def text(
     return ft.Text(
         value,
         color=color,
-        size=size * magnifier.in_use().boxed,
+        size=size * ambient().magnifier.boxed,
         weight=ft.FontWeight.BOLD if bold else ft.FontWeight.NORMAL,
         max_lines=lines,
         overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.VISIBLE,
@@ -37,7 +37,7 @@ def text(
 
 def prose(value: str, color: str, size: float = 16, **look: Any) -> ft.Text:
     """Running text, whose surroundings give way. Headings grow less, as they are large already."""
-    in_use = magnifier.in_use()
+    in_use = ambient().magnifier
     grown = min(size, _BODY_SIZE) * in_use.running / in_use.boxed
     return text(value, color, max(size, grown), **look)
 

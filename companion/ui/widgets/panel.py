@@ -9,9 +9,9 @@ from typing import Literal
 
 import flet as ft
 
+from companion.ui.page.ambient import Handler
 from companion.ui.page.theme import GOLD, INK, Palette
 from companion.ui.widgets.buttons import pressable
-from companion.ui.widgets.component import Handler
 from companion.ui.widgets.fitting import fit, fit_paragraph, text_width
 from companion.ui.widgets.labels import spoken, text
 from companion.ui.widgets.layout import PRIMARY_HEIGHT, TOUCH, stacked
@@ -33,6 +33,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class Saying:
+    """What the panel says."""
+
     title: str
     body: str
     remark: str | None = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import flet as ft
 
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
 from companion.ui.widgets.frames import column, page_frame, side_by_side
 from companion.ui.widgets.layout import HEADER_HEIGHT, MARGIN, TOUCH, scrolling
 
@@ -20,7 +20,7 @@ Parts = list[tuple[ft.Control, float]]
 
 @dataclass(frozen=True)
 class Room:
-    """`page_height` is more than the screen's when that is too short; the page then scrolls."""
+    """A screen's measurements. `page_height` is more than its own if that is too short to use."""
 
     wide: bool
     width: float
@@ -50,7 +50,7 @@ class Room:
 
     def framed(
         self,
-        visit: Visit,
+        look: Look,
         top: ft.Control,
         board: ft.Control,
         controls: Parts,
@@ -64,8 +64,8 @@ class Room:
             content = side_by_side(column(top, board, spacing=GAP), beside, spacing=BETWEEN_COLUMNS)
         else:
             content = column(top, board, *under, spacing=GAP)
-        framed = page_frame(visit, content, self.width)
-        if self.page_height > visit.size[1]:
+        framed = page_frame(look, content, self.width)
+        if self.page_height > look.size[1]:
             return scrolling([ft.Container(framed, height=self.page_height)])
         return framed
 

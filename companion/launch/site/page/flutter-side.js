@@ -2,6 +2,7 @@
 
 import { home } from "./builds.js";
 import "./fonts.js";
+import "./history.js";
 
 export async function startFlutter(worker, pythonIsReady) {
   const places = {

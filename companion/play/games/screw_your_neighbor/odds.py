@@ -60,6 +60,8 @@ class Seen:
 
 @dataclass(frozen=True)
 class Chances:
+    """The chance of losing a life by each of the two moves."""
+
     keep: Chance
     swap: Chance
 

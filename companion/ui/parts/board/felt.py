@@ -9,8 +9,8 @@ from companion.scoring.draft import Draft
 from companion.scoring.table import Table
 from companion.ui.drawing.felt import Felt
 from companion.ui.drawing.geometry import Box, grid, ring
+from companion.ui.page.look import Look
 from companion.ui.page.theme import CREAM, FELT, ON_FELT_MUTED
-from companion.ui.page.visit import Visit
 from companion.ui.parts.board.seats import SeatTaps, seat_layer
 from companion.ui.widgets.component import memoized
 from companion.ui.widgets.fitting import fit
@@ -33,8 +33,8 @@ def turn_texts(words: Words, table: Table, draft: Draft) -> tuple[str, ...]:
 
 
 def felt_board(
-    visit: Visit,
-    desk: SeatTaps,
+    look: Look,
+    taps: SeatTaps,
     table: Table,
     draft: Draft,
     width: float,
@@ -43,19 +43,19 @@ def felt_board(
     middle: Callable[[Box], ft.Control] | None = None,
 ) -> ft.Control:
     """Unless something else is drawn in the `middle`, it says who deals and who starts."""
-    turns = turn_texts(visit.words, table, draft)
+    turns = turn_texts(look.words, table, draft)
     felt_width, felt_height = min(width, _LARGEST_FELT[0]), min(height, _LARGEST_FELT[1])
-    if found := ring(len(table.seats), felt_width, felt_height, not Room.within(*visit.size).wide):
+    if found := ring(len(table.seats), felt_width, felt_height, not Room.within(*look.size).wide):
         layers = [
             Felt(found.felt),
             middle(found.middle) if middle else _Middle(found.middle, *turns),
-            *seat_layer(visit, desk, table, draft, found.seats, guide),
+            *seat_layer(look, taps, table, draft, found.seats, guide),
         ]
         board = ft.Stack(layers, width=felt_width, height=felt_height)
         return ft.Container(board, alignment=ft.Alignment.CENTER, height=height)
     has_banner = height >= _ROOM_FOR_A_BANNER
     boxes = grid(len(table.seats), width, height - _BANNER_HEIGHT * has_banner)
-    seats = ft.Stack(seat_layer(visit, desk, table, draft, boxes, guide), height=boxes[-1].bottom)
+    seats = ft.Stack(seat_layer(look, taps, table, draft, boxes, guide), height=boxes[-1].bottom)
     banner = [_banner(" · ".join(turns), width)] if has_banner else []
     scroller = ft.Column([seats], scroll=ft.ScrollMode.ALWAYS, expand=True)
     return ft.Column([*banner, scroller], spacing=0, height=height)

@@ -12,8 +12,8 @@ from companion.scoring.table import Table
 from companion.ui.drawing.emblems import dealer_chip
 from companion.ui.drawing.geometry import Box
 from companion.ui.drawing.hearts import counted, hearts
+from companion.ui.page.look import Look
 from companion.ui.page.theme import CREAM, FELT, Palette
-from companion.ui.page.visit import Visit
 from companion.ui.parts.board.seat_views import SeatView, seat_views
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.component import memoized
@@ -27,12 +27,14 @@ _SMALLEST_BESIDE_A_TOTAL = 13
 
 
 class SeatTaps(Protocol):
+    """Whoever is told of a tap on a seat. Equal ones spare the seats a redraw."""
+
     async def tap(self, player: int) -> None: ...
 
 
 def seat_layer(
-    visit: Visit,
-    desk: SeatTaps,
+    look: Look,
+    taps: SeatTaps,
     table: Table,
     draft: Draft,
     boxes: Sequence[Box],
@@ -40,16 +42,16 @@ def seat_layer(
 ) -> list[ft.Control]:
     """The controls for a `Stack`. With a `guide`, the starter's mark follows the turn."""
     turn = guide.prompt.turn if guide else None
-    views = seat_views(visit.words, table, draft, turn)
+    views = seat_views(look.words, table, draft, turn)
     box_of = {view.player: box for view, box in zip(views, boxes, strict=True)}
     size = min(30, max(20, boxes[0].height * 0.38))
     dealer = box_of[draft.dealer(table)]
     marked = turn if guide and guide.phase != "deal" else draft.starter(table)
     return [
-        *(_Seat(visit.palette, desk, view, box_of[view.player]) for view in views),
+        *(_Seat(look.palette, taps, view, box_of[view.player]) for view in views),
         *([] if marked is None else [_starter_mark(box_of[marked], size * 0.8)]),
         dealer_chip(
-            visit.words.say("D"),
+            look.words.say("D"),
             size,
             left=max(0, dealer.left - size / 4),
             top=dealer.top - 8,
@@ -77,7 +79,7 @@ def _starter_mark(box: Box, size: float) -> ft.Control:
 
 
 @memoized
-def _Seat(palette: Palette, desk: SeatTaps, view: SeatView, box: Box) -> ft.Control:
+def _Seat(palette: Palette, taps: SeatTaps, view: SeatView, box: Box) -> ft.Control:
     color = palette.muted if view.absence else palette.player(view.player)
     width, height = box.width - 2 * _PADDING - 4, box.height - 2 * _PADDING
     size, lines = fit(view.name, width, max(height * 0.56, 27), largest=max(15, height * 0.32))
@@ -91,7 +93,7 @@ def _Seat(palette: Palette, desk: SeatTaps, view: SeatView, box: Box) -> ft.Cont
         palette,
         view.label,
         stacked(name, _standing(palette, view, width, room), spacing=1, centered=True),
-        None if view.absence else lambda: desk.tap(view.player),
+        None if view.absence else lambda: taps.tap(view.player),
         fill=_fill(palette, view),
         outline=outline,
         radius=min(20, box.height / 4),

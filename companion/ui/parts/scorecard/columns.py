@@ -13,7 +13,10 @@ _NARROWEST = 45
 
 @dataclass(frozen=True)
 class Columns:
-    """Players who don't fit are on further pages, so the rounds' own column never leaves view."""
+    """One page of players' columns.
+
+    There are several if need be, so the rounds' own stays in view.
+    """
 
     names: Mapping[int, str]
     shown: tuple[int, ...]

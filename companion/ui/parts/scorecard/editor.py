@@ -6,14 +6,16 @@ from functools import partial
 
 import flet as ft
 
+from companion.keeper.scorer import Scorer
 from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.entry.mode import EntryMode, Part
 from companion.scoring.game import Game, Step
 from companion.scoring.log import Correction, Deletion, Round
-from companion.scoring.refusal import Refusal
 from companion.scoring.table import Seat
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
+from companion.ui.parts.writing import write
 from companion.ui.widgets.buttons import button, primary_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import NumberBox, toggle
@@ -29,29 +31,27 @@ _LONG_LIST = 10
 Change = Callable[[Callable[[Draft], Draft]], None]
 
 
-def edit_step(visit: Visit, game_id: str, entry_id: str) -> None:
-    if game := visit.keeper.game(game_id):
-        try:
-            step = game.step(entry_id)
-        except Refusal as refusal:
-            return visit.report(refusal)
-        if isinstance(step.event, Round):
-            return visit.open_dialog(_RoundEditor, game, step, step.event)
-        return visit.open_dialog(_ChangeDialog, game, step)
-    return None
+def edit_step(nav: Navigator, scorer: Scorer, entry_id: str) -> None:
+    game = scorer.game
+    if isinstance((step := game.step(entry_id)).event, Round):
+        nav.open_dialog(_RoundEditor, scorer, game, step, step.event)
+    else:
+        nav.open_dialog(_ChangeDialog, scorer, game, step)
 
 
 @component
-def _ChangeDialog(visit: Visit, game: Game, step: Step) -> ft.Control:
-    hint = note(
-        visit.palette, visit.words.say("Delete it, and the game goes on as if it never was.")
+def _ChangeDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game, step: Step) -> ft.Control:
+    hint = note(look.palette, look.words.say("Delete it, and the game goes on as if it never was."))
+    return dialog_frame(
+        look, nav, step_text(look.words, step), [hint], [_delete(look, nav, scorer, game, step)]
     )
-    return dialog_frame(visit, step_text(visit.words, step), [hint], [_delete(visit, game, step)])
 
 
 @component
-def _RoundEditor(visit: Visit, game: Game, step: Step, played: Round) -> ft.Control:
-    words, palette, table = visit.words, visit.palette, step.before
+def _RoundEditor(
+    look: Look, nav: Navigator, scorer: Scorer, game: Game, step: Step, played: Round
+) -> ft.Control:
+    words, palette, table = look.words, look.palette, step.before
     mode = entry_mode(table)
     draft, set_draft = ft.use_state(Draft.of(played))
     doubted, set_doubted = ft.use_state("")
@@ -59,22 +59,22 @@ def _RoundEditor(visit: Visit, game: Game, step: Step, played: Round) -> ft.Cont
     def change(edit: Callable[[Draft], Draft]) -> None:
         set_draft(edit)
         set_doubted("")
-        visit.report(None)
+        nav.report(None)
 
     async def save() -> None:
         corrected = Round(played.dealer, mode.amounts(draft), draft.winners, draft.sat_out)
         doubt = doubts_text(words, table.unit, entry_mode(game.table).doubts(draft))
         if corrected == played:
-            visit.close_dialog()
+            nav.close_dialog()
         elif doubt and not doubted:
             set_doubted(doubt)
         else:
-            await visit.write(game, Correction(step.entry.id, corrected))
+            await write(nav, scorer, game, Correction(step.entry.id, corrected))
 
     def row(seat: Seat) -> ft.Control:
         now = game.table.seat(seat.player)
         name = text(now.name, palette.player(seat.player), 16, bold=True, lines=2, expand=True)
-        parts = [name, *_Line(visit, mode, now, draft, change).controls()]
+        parts = [name, *_Line(look, mode, now, draft, change).controls()]
         return ft.Row(parts, spacing=6, margin=ft.Margin.only(left=4), key=f"seat-{seat.player}")
 
     dealer = words.say("{name} dealt", name=game.table.seat(played.dealer).name)
@@ -83,16 +83,21 @@ def _RoundEditor(visit: Visit, game: Game, step: Step, played: Round) -> ft.Cont
         seats.sort(key=lambda seat: seat.player not in played.amounts)
     body = [note(palette, f"{dealer}. {correction_hint(words, mode)}"), *map(row, seats)]
     label = words.say("Yes, record") if doubted else words.say("Save")
-    actions = [_delete(visit, game, step), primary_button(palette, label, save, expand=True)]
+    actions = [
+        _delete(look, nav, scorer, game, step),
+        primary_button(palette, label, save, expand=True),
+    ]
     title = words.say("Round {n}", n=step.after.rounds)
-    return dialog_frame(visit, title, body, actions, warning(palette, doubted) if doubted else None)
+    return dialog_frame(
+        look, nav, title, body, actions, warning(palette, doubted) if doubted else None
+    )
 
 
 @dataclass(frozen=True)
 class _Line:
     """One player's line in the editor, with a control for each part that a round can hold."""
 
-    visit: Visit
+    look: Look
     mode: EntryMode
     seat: Seat
     draft: Draft
@@ -102,14 +107,14 @@ class _Line:
         return [control for part in self.mode.parts for control in self._of(part)]
 
     def _of(self, part: Part) -> list[ft.Control]:
-        words, mode, draft = self.visit.words, self.mode, self.draft
+        words, mode, draft = self.look.words, self.mode, self.draft
         player, name, definition = self.seat.player, self.seat.name, mode.table.definition
         match part:
             case "lives":
                 return [self._loses(lives) for lives in range(1, 1 - definition.min_amount)]
             case "number":
                 limits = definition.min_amount, definition.max_amount
-                return [NumberBox(self.visit, name, draft.amounts.get(player), limits, self._give)]
+                return [NumberBox(self.look, name, draft.amounts.get(player), limits, self._give)]
             case "loser":
                 label, lost = words.say("{name} lost", name=name), bool(draft.amounts.get(player))
                 return self._mark(label, ft.Icons.THUMB_DOWN, lost, lambda d: mode.tap(d, player))
@@ -125,8 +130,8 @@ class _Line:
         self.change(lambda draft: draft.with_amount(self.seat.player, amount))
 
     def _loses(self, lives: int) -> ft.Control:
-        palette, chosen = self.visit.palette, self.draft.amounts.get(self.seat.player) == -lives
-        label = self.visit.words.plural(
+        palette, chosen = self.look.palette, self.draft.amounts.get(self.seat.player) == -lives
+        label = self.look.words.plural(
             "{names} lost a life", "{names} lost {n} lives", lives, names=self.seat.name
         )
         press = partial(self._give, None if chosen else -lives)
@@ -135,18 +140,18 @@ class _Line:
     def _mark(
         self, label: str, icon: ft.IconData, on: bool, edit: Callable[[Draft], Draft]
     ) -> list[ft.Control]:
-        palette = self.visit.palette
+        palette = self.look.palette
         press = partial(self.change, (lambda d: d.without(self.seat.player)) if on else edit)
         return [toggle(palette, label, [icon], palette.accent, on, press)]
 
 
-def _delete(visit: Visit, game: Game, step: Step) -> ft.Control:
+def _delete(look: Look, nav: Navigator, scorer: Scorer, game: Game, step: Step) -> ft.Control:
     return button(
-        visit.palette,
-        visit.words.say("Delete"),
-        lambda: visit.write(game, Deletion(step.entry.id)),
+        look.palette,
+        look.words.say("Delete"),
+        lambda: write(nav, scorer, game, Deletion(step.entry.id)),
         icon=ft.Icons.DELETE_OUTLINE,
-        color=visit.palette.danger,
+        color=look.palette.danger,
         height=PRIMARY_HEIGHT,
         expand=True,
     )

@@ -5,13 +5,16 @@ from functools import partial
 
 import flet as ft
 
+from companion.keeper.scorer import Scorer
 from companion.scoring.game import Game
 from companion.scoring.log import ComeBack, Join
 from companion.scoring.names import check_name, name_key
 from companion.scoring.refusal import Refusal
 from companion.scoring.rules import scoring_of
 from companion.scoring.table import Seat, Table
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
+from companion.ui.parts.writing import write
 from companion.ui.widgets.buttons import primary_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import (
@@ -31,34 +34,36 @@ _KNOWN_SHOWN = 6
 
 
 @component
-def JoinDialog(visit: Visit, game: Game) -> ft.Control:
-    words, palette, table = visit.words, visit.palette, game.table
+def JoinDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control:
+    words, palette, table = look.words, look.palette, game.table
     box = use_text_box()
     error, set_error = ft.use_state("")
     after, set_after = ft.use_state(table.seats_present[-1].player)
-    score_row, chosen_score = _use_arriving_score(visit, table, None)
+    score_row, chosen_score = _use_arriving_score(look, table, None)
 
     async def join() -> None:
-        person = visit.keeper.roster.person(box.text)
+        person = scorer.keeper.roster.person(box.text)
         for seat in table.seats:
             if seat.away and name_key(seat.name) == name_key(person.name):
-                return visit.open_dialog(ComeBackDialog, game, seat)
+                return nav.open_dialog(ComeBackDialog, scorer, game, seat)
         try:
             check_name(person.name, (seat.name for seat in table.seats))
             table.definition.check_room_for(len(table.seats_present) + 1)
         except Refusal as refusal:
-            set_error(visit.explain(refusal))
+            set_error(look.explain(refusal))
             return await box.focus()
         set_error("")
-        return await visit.write(game, Join(table.next_number, person, after, chosen_score()))
+        return await write(
+            nav, scorer, game, Join(table.next_number, person, after, chosen_score())
+        )
 
     def pick(name: str) -> None:
         box.set(name)
-        visit.refresh()
+        nav.redraw()
 
-    on_phone = bool(visit.page.platform and visit.page.platform.is_mobile())
+    on_phone = look.is_phone
     present = {seat.person.id for seat in table.seats_present}
-    known = [p.name for p in visit.keeper.roster.people if p.id not in present][:_KNOWN_SHOWN]
+    known = [p.name for p in scorer.keeper.roster.people if p.id not in present][:_KNOWN_SHOWN]
     neighbours = [
         chip(
             palette,
@@ -71,7 +76,7 @@ def JoinDialog(visit: Visit, game: Game) -> ft.Control:
     ]
     body = [
         # On a phone Enter only closes the keyboard, which hides the seats to choose from.
-        name_field(visit, box, error or None, None if on_phone else join, autofocus=not on_phone),
+        name_field(look, box, error or None, None if on_phone else join, autofocus=not on_phone),
         chips([chip(palette, short(n), n == box.text, partial(pick, n), name=n) for n in known]),
         score_row,
         heading(palette, words.say("Sits after whom, clockwise?")),
@@ -81,24 +86,26 @@ def JoinDialog(visit: Visit, game: Game) -> ft.Control:
         advice = words.say("Someone is already out, so it is fairer to join the next game.")
         body.insert(1, note(palette, advice))
     add = primary_button(palette, words.say("Join the game"), join, expand=True)
-    return dialog_frame(visit, words.say("Add a player"), body, [add])
+    return dialog_frame(look, nav, words.say("Add a player"), body, [add])
 
 
 @component
-def ComeBackDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
-    words = visit.words
-    score_row, chosen_score = _use_arriving_score(visit, game.table, seat)
+def ComeBackDialog(
+    look: Look, nav: Navigator, scorer: Scorer, game: Game, seat: Seat
+) -> ft.Control:
+    words = look.words
+    score_row, chosen_score = _use_arriving_score(look, game.table, seat)
     back = primary_button(
-        visit.palette,
+        look.palette,
         words.say("Come back"),
-        lambda: visit.write(game, ComeBack(seat.player, chosen_score())),
+        lambda: write(nav, scorer, game, ComeBack(seat.player, chosen_score())),
         expand=True,
     )
-    return dialog_frame(visit, words.say("{name} is back", name=seat.name), [score_row], [back])
+    return dialog_frame(look, nav, words.say("{name} is back", name=seat.name), [score_row], [back])
 
 
 def _use_arriving_score(
-    visit: Visit, table: Table, returner: Seat | None
+    look: Look, table: Table, returner: Seat | None
 ) -> tuple[ft.Control, Callable[[], int | None]]:
     """Lives once handed out are a fact. An unedited total follows corrections to missed rounds."""
     scoring = scoring_of(table.definition)
@@ -109,5 +116,5 @@ def _use_arriving_score(
     def chosen() -> int | None:
         return None if score == by_rule and not table.counts_lives else or_below(score, limits[0])
 
-    label = unit_heading(visit.words, table.unit)
-    return labelled(visit.palette, label, stepper(visit, label, score, limits, set_score)), chosen
+    label = unit_heading(look.words, table.unit)
+    return labelled(look.palette, label, stepper(look, label, score, limits, set_score)), chosen

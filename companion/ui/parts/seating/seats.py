@@ -1,21 +1,24 @@
 """The list of seats, and what can be done with one."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import flet as ft
 
+from companion.keeper.scorer import Scorer
 from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
 from companion.scoring.log import Action, HandDeal, Leave, Rename, Reseat
 from companion.scoring.refusal import Refusal
 from companion.scoring.table import Seat
 from companion.ui.drawing.emblems import dealer_chip
-from companion.ui.page.visit import Visit
+from companion.ui.page.ambient import Handler
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.parts.seating.arrive import ComeBackDialog, JoinDialog
-from companion.ui.screens.table.desk import Desk
+from companion.ui.parts.writing import write
 from companion.ui.widgets.buttons import button, menu_row, pressable, primary_button
-from companion.ui.widgets.component import Handler, component
+from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import chip, chips, name_field, use_text_box
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import note, text
@@ -24,141 +27,157 @@ from companion.words.scores import score_text, short
 
 
 @component
-def SeatsDialog(visit: Visit, game: Game) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def SeatsDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control:
+    words, palette = look.words, look.palette
     rows = _seat_rows(
-        visit, game, game.table.seats, lambda seat: visit.open_dialog(_SeatDialog, game, seat)
+        look,
+        scorer,
+        game,
+        game.table.seats,
+        lambda seat: nav.open_dialog(_SeatDialog, scorer, game, seat),
     )
     if game.table.status != "playing":
         hint = note(palette, words.say("Tap a player to rename them, or if it was someone else."))
-        return dialog_frame(visit, words.say("Players"), [hint, *rows])
+        return dialog_frame(look, nav, words.say("Players"), [hint, *rows])
     hint = note(palette, words.say("Tap a player to rename, move or let them leave."))
-    join = partial(visit.open_dialog, JoinDialog, game)
+    join = partial(nav.open_dialog, JoinDialog, scorer, game)
     add = button(palette, words.say("Add a player"), join, icon=ft.Icons.ADD, expand=True)
-    return dialog_frame(visit, words.say("Players"), [hint, *rows], [add])
+    return dialog_frame(look, nav, words.say("Players"), [hint, *rows], [add])
 
 
 @component
-def DealDialog(visit: Visit, game: Game) -> ft.Control:
-    sitting_out = visit.draft(game).sat_out
+def DealDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control:
+    sitting_out = scorer.draft(game).sat_out
     playing = [seat for seat in game.table.seats_in if seat.player not in sitting_out]
-    rows = _choose(visit, game, playing, HandDeal)
-    return dialog_frame(visit, visit.words.say("Who deals next?"), rows)
+    rows = _choose(look, nav, scorer, game, playing, HandDeal)
+    return dialog_frame(look, nav, look.words.say("Who deals next?"), rows)
 
 
 @component
-def _SeatDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
-    words, table, player = visit.words, game.table, seat.player
+def _SeatDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game, seat: Seat) -> ft.Control:
+    words, table, player = look.words, game.table, seat.player
     playing = table.status == "playing"
-    desk = Desk(visit, game.id)
     parts = entry_mode(table).parts
-    sits_out = player in visit.draft(game).sat_out
+    sits_out = player in scorer.draft(game).sat_out
 
-    def opens(dialog: Callable[[Visit, Game, Seat], ft.Control]) -> Callable[[], None]:
-        return lambda: visit.open_dialog(dialog, game, seat)
+    def opens(
+        dialog: Callable[[Look, Navigator, Scorer, Game, Seat], ft.Control],
+    ) -> Callable[[], None]:
+        return lambda: nav.open_dialog(dialog, scorer, game, seat)
 
-    def drafts(change: Callable[[int], Awaitable[None]]) -> Handler:
-        async def press() -> None:
-            visit.close_dialog()
-            await change(player)
+    def drafts(change: Callable[[int], None]) -> Handler:
+        def press() -> None:
+            nav.close_dialog()
+            change(player)
 
         return press
 
-    row = partial(menu_row, visit.palette)
+    row = partial(menu_row, look.palette)
     rows = [row(words.say("Rename"), ft.Icons.EDIT_OUTLINED, opens(_RenameDialog))]
     if not playing:
         rows.append(
             row(words.say("It was someone else"), ft.Icons.SWITCH_ACCOUNT, opens(_GiveDialog))
         )
     if playing and seat.is_in and not sits_out and player != table.dealer:
-        hand = partial(visit.write, game, HandDeal(player))
+        hand = partial(write, nav, scorer, game, HandDeal(player))
         rows.append(row(words.say("Hand the deal"), ft.Icons.STYLE_OUTLINED, hand))
     if playing and seat.is_in and "sits_out" in parts:
         label = words.say("Play this round") if sits_out else words.say("Sit out this round")
-        rows.append(row(label, ft.Icons.PAUSE, drafts(desk.sit_in if sits_out else desk.sit_out)))
+        rows.append(
+            row(label, ft.Icons.PAUSE, drafts(scorer.sit_in if sits_out else scorer.sit_out))
+        )
     if playing and seat.is_in and "lives" in parts and table.definition.min_amount <= -2:
-        take_two = drafts(partial(desk.take_lives, lives=2))
+        take_two = drafts(partial(scorer.take_lives, lives=2))
         rows.append(row(words.say("Loses two lives this round"), ft.Icons.HEART_BROKEN, take_two))
     if playing and seat.away:
         rows.append(row(words.say("Come back"), ft.Icons.LOGIN, opens(ComeBackDialog)))
     elif playing:
-        leave = partial(visit.write, game, Leave(player))
+        leave = partial(write, nav, scorer, game, Leave(player))
         rows += [
             row(words.say("Change seat"), ft.Icons.SWAP_HORIZ, opens(_MoveDialog)),
             row(words.say("Leave the game"), ft.Icons.LOGOUT, leave),
         ]
-    return dialog_frame(visit, seat.name, rows)
+    return dialog_frame(look, nav, seat.name, rows)
 
 
 @component
-def _MoveDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
+def _MoveDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game, seat: Seat) -> ft.Control:
     others = [other for other in game.table.seats_present if other.player != seat.player]
-    rows = _choose(visit, game, others, partial(Reseat, seat.player))
-    title = visit.words.say("{name} sits after whom?", name=seat.name)
-    return dialog_frame(visit, title, [note(visit.palette, visit.words.say("Clockwise")), *rows])
+    rows = _choose(look, nav, scorer, game, others, partial(Reseat, seat.player))
+    title = look.words.say("{name} sits after whom?", name=seat.name)
+    return dialog_frame(look, nav, title, [note(look.palette, look.words.say("Clockwise")), *rows])
 
 
 @component
-def _RenameDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
-    words = visit.words
+def _RenameDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game, seat: Seat) -> ft.Control:
+    words = look.words
     box = use_text_box(seat.name)
     error, set_error = ft.use_state("")
 
     async def rename() -> None:
-        action = Rename(seat.player, visit.keeper.roster.renamed(seat.person, box.text))
+        action = Rename(seat.player, scorer.keeper.roster.renamed(seat.person, box.text))
         try:
             game.preview(action)
         except Refusal as refusal:
-            set_error(visit.explain(refusal))
+            set_error(look.explain(refusal))
             await box.focus()
             return
         if action.person == seat.person:
-            visit.close_dialog()
+            nav.close_dialog()
         else:
-            await visit.write(game, action)
+            await write(nav, scorer, game, action)
 
     body = [
-        name_field(visit, box, error or None, rename, autofocus=True),
-        note(visit.palette, words.say("If someone else takes over, add them as a new player.")),
+        name_field(look, box, error or None, rename, autofocus=True),
+        note(look.palette, words.say("If someone else takes over, add them as a new player.")),
     ]
-    save = primary_button(visit.palette, words.say("Save"), rename, expand=True)
-    return dialog_frame(visit, words.say("Rename {name}", name=seat.name), body, [save])
+    save = primary_button(look.palette, words.say("Save"), rename, expand=True)
+    return dialog_frame(look, nav, words.say("Rename {name}", name=seat.name), body, [save])
 
 
 @component
-def _GiveDialog(visit: Visit, game: Game, seat: Seat) -> ft.Control:
-    words, palette, roster, box = visit.words, visit.palette, visit.keeper.roster, use_text_box()
-
-    async def given(name: str) -> Game:
-        action = Rename(seat.player, roster.person(name))
-        game.preview(action)
-        return await visit.keeper.write(game, action)
+def _GiveDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game, seat: Seat) -> ft.Control:
+    words, palette, roster, box = look.words, look.palette, scorer.keeper.roster, use_text_box()
 
     async def give(name: str = "") -> None:
-        await visit.attempt(given(name or box.text))
+        game.preview(action := Rename(seat.player, roster.person(name or box.text)))
+        await write(nav, scorer, game, action)
 
     seated = {other.person.id for other in game.table.seats}
     known = [person.name for person in roster.people if person.id not in seated]
     body = [
         note(palette, words.say("This game alone is given to another player, known or new.")),
-        name_field(visit, box, None, give),
+        name_field(look, box, None, give),
         chips([chip(palette, short(name), False, partial(give, name), name) for name in known]),
     ]
     save = primary_button(palette, words.say("Give the seat"), give, expand=True)
-    return dialog_frame(visit, words.say("Who sat in {name}’s seat?", name=seat.name), body, [save])
+    return dialog_frame(
+        look, nav, words.say("Who sat in {name}’s seat?", name=seat.name), body, [save]
+    )
 
 
 def _choose(
-    visit: Visit, game: Game, seats: Sequence[Seat], action: Callable[[int], Action]
+    look: Look,
+    nav: Navigator,
+    scorer: Scorer,
+    game: Game,
+    seats: Sequence[Seat],
+    action: Callable[[int], Action],
 ) -> list[ft.Control]:
-    return _seat_rows(visit, game, seats, lambda seat: visit.write(game, action(seat.player)))
+    return _seat_rows(
+        look, scorer, game, seats, lambda seat: write(nav, scorer, game, action(seat.player))
+    )
 
 
 def _seat_rows(
-    visit: Visit, game: Game, seats: Sequence[Seat], on_choose: Callable[[Seat], object]
+    look: Look,
+    scorer: Scorer,
+    game: Game,
+    seats: Sequence[Seat],
+    on_choose: Callable[[Seat], object],
 ) -> list[ft.Control]:
-    words, palette, table = visit.words, visit.palette, game.table
-    dealer = visit.draft(game).dealer(table)
+    words, palette, table = look.words, look.palette, game.table
+    dealer = scorer.draft(game).dealer(table)
 
     def row(seat: Seat) -> ft.Control:
         standing = words.say("left") if seat.away else score_text(words, table.unit, seat.score)

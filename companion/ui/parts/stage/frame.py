@@ -8,7 +8,8 @@ from functools import partial
 import flet as ft
 
 from companion.play.deal import Deal
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.parts.stage.games import drawing_of
 from companion.ui.parts.stage.stage import Stage
 from companion.ui.widgets.labels import note
@@ -22,11 +23,11 @@ _LINE_HEIGHT = 26
 
 
 def use_pace(
-    visit: Visit, deal: Deal, move: Callable[[], None] | None, slowness: float = 1
+    nav: Navigator, deal: Deal, move: Callable[[], None] | None, slowness: float = 1
 ) -> None:
     """Makes `move` once the last one has had time to be read. An open dialog pauses play."""
     is_slight = bool(deal.happenings) and deal.happenings[-1].is_slight
-    waiting = move if visit.dialog is None else None
+    waiting = move if nav.dialog is None else None
 
     async def play_on() -> None:
         if waiting:
@@ -37,7 +38,7 @@ def use_pace(
 
 
 def staged(
-    visit: Visit,
+    look: Look,
     stage: Stage,
     top: ft.Control,
     saying: Saying,
@@ -46,20 +47,20 @@ def staged(
 ) -> ft.Control:
     """Without `actions`, the panel offers the game's own moves. Its remark is the latest move."""
     deal, drawing = stage.scene.deal, drawing_of(stage.key)
-    lines = game_words(stage.key).commentary(visit.words, deal.happenings)
-    room = Room.within(*visit.size)
+    lines = game_words(stage.key).commentary(look.words, deal.happenings)
+    room = Room.within(*look.size)
     width = room.controls_width
     latest = "".join(lines[-1:])
-    row = choice_row(visit.palette, width, actions or drawing.choices(stage, deal))
+    row = choice_row(look.palette, width, actions or drawing.choices(stage, deal))
     saying = replace(saying, remark=latest) if saying.remark is None else saying
-    controls: Parts = [panel(visit.palette, room, saying, row, links)]
+    controls: Parts = [panel(look.palette, room, saying, row, links)]
     height = room.height if room.wide else room.height - height_of(controls)
     board = drawing.Board(stage, deal, room.board_width, height - GAP)
     centered = ft.Container(board, alignment=ft.Alignment.CENTER, expand=True)
-    return room.framed(visit, top, centered, controls, partial(_earlier_moves, visit, lines))
+    return room.framed(look, top, centered, controls, partial(_earlier_moves, look, lines))
 
 
-def _earlier_moves(visit: Visit, lines: Sequence[str], height: float) -> ft.Control:
+def _earlier_moves(look: Look, lines: Sequence[str], height: float) -> ft.Control:
     lines = lines[max(len(lines) - int(height // _LINE_HEIGHT), 0) : -1]
-    notes = stacked(*(note(visit.palette, line) for line in lines), spacing=_LINE_HEIGHT - 17)
+    notes = stacked(*(note(look.palette, line) for line in lines), spacing=_LINE_HEIGHT - 17)
     return ft.Container(notes, expand=True, alignment=ft.Alignment.BOTTOM_LEFT, padding=8)

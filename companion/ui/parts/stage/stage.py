@@ -10,9 +10,9 @@ from companion.play.deal import Move
 from companion.play.scene import Scene
 from companion.ui.drawing.emblems import dealer_chip
 from companion.ui.drawing.geometry import Box
+from companion.ui.page.ambient import Handler
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import pressable
-from companion.ui.widgets.component import Handler
 from companion.ui.widgets.layout import GLIDE
 from companion.ui.widgets.panel import Choice
 from companion.words.games import game_words

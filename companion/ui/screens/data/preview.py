@@ -8,10 +8,12 @@ import flet as ft
 from companion.exchange.sheets.sheet import Reading, SheetGame, Way
 from companion.exchange.text import MAC, WINDOWS
 from companion.history.dates import date_of, is_undated
+from companion.keeper.keeper import Keeper
 from companion.scoring.standings import standings
-from companion.ui.page.visit import Visit
+from companion.ui.page.ambient import on_event
+from companion.ui.page.look import Look
 from companion.ui.screens.data.transfer import Preview, Transfer
-from companion.ui.widgets.buttons import button, on_event, primary_button
+from companion.ui.widgets.buttons import button, primary_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import chip, chips, date_field, use_text_box
 from companion.ui.widgets.frames import column
@@ -27,8 +29,8 @@ _GAMES_SHOWN = 5
 
 
 @component
-def SheetPreview(visit: Visit, transfer: Transfer, preview: Preview) -> ft.Control:
-    words, palette, chosen = visit.words, visit.palette, preview.choices
+def SheetPreview(look: Look, keeper: Keeper, transfer: Transfer, preview: Preview) -> ft.Control:
+    words, palette, chosen = look.words, look.palette, preview.choices
     date_box, readings = use_text_box(), preview.readings
 
     def option(label: str, selected: bool, **changes: object) -> ft.Control:
@@ -42,15 +44,15 @@ def SheetPreview(visit: Visit, transfer: Transfer, preview: Preview) -> ft.Contr
         if transfer.preview and not transfer.problem:
             await transfer.add(next(r for r in transfer.preview.readings if r.way == way))
 
-    games = visit.keeper.definitions.values()
+    games = keeper.definitions.values()
     body = [
         heading(palette, preview.name),
         chips([option(words.pick(g.names), g == chosen.definition, definition=g) for g in games]),
     ]
     if preview.encoding in (WINDOWS, MAC):
-        body += _encodings(visit, transfer, preview.encoding)
+        body += _encodings(look, transfer, preview.encoding)
     if len(readings) > 1:
-        body += _both_ways(visit, transfer, readings)
+        body += _both_ways(look, transfer, readings)
     else:
         read_as = readings[0].way if readings else chosen.way
         ways = [option(label, way == read_as, way=way) for way, label in _ways(words).items()]
@@ -59,9 +61,9 @@ def SheetPreview(visit: Visit, transfer: Transfer, preview: Preview) -> ft.Contr
             ways.append(option(label, chosen.month_first, month_first=not chosen.month_first))
         body.append(chips(ways))
         if chosen.day or any(is_undated(game.at) for r in readings for game in r.games):
-            field = date_field(visit, date_box, dated, on_blur=on_event(dated))
+            field = date_field(look, date_box, keeper.now().date(), dated, on_blur=on_event(dated))
             body.append(ft.Container(field, padding=ft.Padding.only(top=6), key="date"))
-        body += _result(visit, readings[0]) if readings else []
+        body += _result(look, readings[0]) if readings else []
     ready = len(readings) == 1 and not transfer.working
     actions = [
         button(palette, words.say("Cancel"), transfer.cancel, height=PRIMARY_HEIGHT),
@@ -76,8 +78,8 @@ def SheetPreview(visit: Visit, transfer: Transfer, preview: Preview) -> ft.Contr
     return column(scrolling(body), ft.Row(actions))
 
 
-def _encodings(visit: Visit, transfer: Transfer, chosen: str) -> list[ft.Control]:
-    words, palette = visit.words, visit.palette
+def _encodings(look: Look, transfer: Transfer, chosen: str) -> list[ft.Control]:
+    words, palette = look.words, look.palette
     labels = {WINDOWS: words.say("Saved on Windows"), MAC: words.say("Saved on a Mac")}
     each = [
         chip(palette, label, encoding == chosen, partial(transfer.read_as, encoding))
@@ -86,14 +88,14 @@ def _encodings(visit: Visit, transfer: Transfer, chosen: str) -> list[ft.Control
     return [note(palette, words.say("If the names look wrong, try the other:")), chips(each)]
 
 
-def _both_ways(visit: Visit, transfer: Transfer, readings: Sequence[Reading]) -> list[ft.Control]:
-    words, palette = visit.words, visit.palette
+def _both_ways(look: Look, transfer: Transfer, readings: Sequence[Reading]) -> list[ft.Control]:
+    words, palette = look.words, look.palette
     unclear = words.say("The sheet makes sense both ways. Which result is the right one?")
     parts: list[ft.Control] = [spoken(unclear, prose(unclear, palette.text, bold=True))]
     for reading in readings:
         label = words.say("Choose: {way}", way=_ways(words)[reading.way])
         parts.append(button(palette, label, partial(transfer.choose, way=reading.way)))
-        parts += _result(visit, reading)
+        parts += _result(look, reading)
     return parts
 
 
@@ -101,17 +103,17 @@ def _ways(words: Words) -> dict[Way, str]:
     return {"per_round": words.say("Each round’s scores"), "running": words.say("Running totals")}
 
 
-def _result(visit: Visit, reading: Reading) -> list[ft.Control]:
-    words, palette = visit.words, visit.palette
+def _result(look: Look, reading: Reading) -> list[ft.Control]:
+    words, palette = look.words, look.palette
     remarks = [remark for remark in reading.remarks if remark.kind != "running_totals"]
-    parts = [_game(visit, game) for game in reading.games[:_GAMES_SHOWN]]
+    parts = [_game(look, game) for game in reading.games[:_GAMES_SHOWN]]
     if (more := len(reading.games) - _GAMES_SHOWN) > 0:
         parts.append(note(palette, words.say("and {n} more", n=more)))
     return parts + [note(palette, remark) for remark in remark_texts(words, remarks)]
 
 
-def _game(visit: Visit, game: SheetGame) -> ft.Control:
-    words, palette, table = visit.words, visit.palette, game.table
+def _game(look: Look, game: SheetGame) -> ft.Control:
+    words, palette, table = look.words, look.palette, game.table
     in_play = table.counts_lives and table.status == "playing"
     outcome = words.say("In play") if in_play else standing_text(words, table)
     day = day_text(words, date_of(game.at))

@@ -2,9 +2,10 @@ from functools import partial
 
 import flet as ft
 
+from companion.keeper.keeper import Keeper
 from companion.ui.page import routes
-from companion.ui.page.files import pick_action
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.screens.data.preview import SheetPreview
 from companion.ui.screens.data.transfer import Transfer
 from companion.ui.widgets.buttons import button, large_row
@@ -17,11 +18,11 @@ from companion.words.history import percent
 
 
 @component
-def DataScreen(visit: Visit, transfer: Transfer) -> ft.Control:
-    words, palette = visit.words, visit.palette
-    top = header(visit, visit.came_from(routes.HISTORY), words.say("Backup and import"))
+def DataScreen(look: Look, nav: Navigator, keeper: Keeper, transfer: Transfer) -> ft.Control:
+    words, palette = look.words, look.palette
+    top = header(look, nav, routes.HISTORY, words.say("Backup and import"))
     if transfer.preview:
-        body = SheetPreview(visit, transfer, transfer.preview)
+        body = SheetPreview(look, keeper, transfer, transfer.preview)
     else:
         row = partial(large_row, palette)
         body = scrolling(
@@ -30,32 +31,33 @@ def DataScreen(visit: Visit, transfer: Transfer) -> ft.Control:
                     ft.Icons.SAVE_ALT,
                     words.say("Save a backup"),
                     words.say("One file with everything, to keep or to move to a new device"),
-                    partial(transfer.save, "backup"),
+                    partial(transfer.save, "backup", words.language),
                 ),
                 row(
                     ft.Icons.FILE_OPEN_OUTLINED,
                     words.say("Import a file"),
                     words.say("A backup, which is merged in, or a score sheet saved as CSV"),
-                    pick_action(visit, transfer.picker),
+                    transfer.pick_action(),
                 ),
                 row(
                     ft.Icons.TABLE_CHART_OUTLINED,
                     words.say("Export rounds as CSV"),
                     words.say("For Excel: a row for each player and round"),
-                    partial(transfer.save, "csv"),
+                    partial(transfer.save, "csv", words.language),
                 ),
             ]
         )
-    parts = column(top, stacked(*_status(visit, transfer), spacing=6), body)
-    return page_frame(visit, parts, widest=720)
+    parts = column(top, stacked(*_status(look, nav, transfer), spacing=6), body)
+    return page_frame(look, parts, widest=720)
 
 
-def _status(visit: Visit, transfer: Transfer) -> list[ft.Control]:
-    words, palette = visit.words, visit.palette
+def _status(look: Look, nav: Navigator, transfer: Transfer) -> list[ft.Control]:
+    words, palette = look.words, look.palette
     if transfer.problem:
-        return [warning(palette, transfer.problem)]
-    parts: list[ft.Control] = [prose(line, palette.text) for line in transfer.news]
-    said = " ".join(transfer.news)
+        return [warning(palette, transfer.problem(words))]
+    news = transfer.news(words)
+    parts: list[ft.Control] = [prose(line, palette.text) for line in news]
+    said = " ".join(news)
     if transfer.working:
         stage, share = transfer.working
         said = f"{stage_text(words, stage)} {percent(words, share)}"
@@ -68,5 +70,5 @@ def _status(visit: Visit, transfer: Transfer) -> list[ft.Control]:
         ft.Container(told, bgcolor=palette.raised, border_radius=14, padding=14)
     ]
     if transfer.has_diverged:
-        status.append(button(palette, words.say("Choose now"), partial(visit.go, routes.UNSETTLED)))
+        status.append(button(palette, words.say("Choose now"), partial(nav.go, routes.UNSETTLED)))
     return status

@@ -19,8 +19,8 @@ from companion.keeper.exports import Format, export
 from companion.keeper.imports import Pace, add_sheet, preview_sheet, restore
 from companion.scoring.log import new_id
 from companion.scoring.refusal import Refusal
-from companion.ui.page.files import content_of, hand_over
-from companion.ui.page.visit import Visit
+from companion.ui.page.files import content_of, hand_over, pick_action
+from companion.ui.page.services import Services
 from companion.words.exchange import fault_text, imported_texts, not_moved_text, saved_text
 from companion.words.language import Words
 from companion.words.refusals import refusal_text
@@ -38,47 +38,41 @@ class Preview:
 
 
 class Transfer:
-    """It belongs to the page and not to a screen, so the work goes on if the user looks away."""
+    """An import or an export. It belongs to the page, so it goes on if the user looks away."""
 
-    def __init__(self, visit: Visit) -> None:
-        self._visit = visit
+    def __init__(self, services: Services, redraw: Callable[[], None]) -> None:
+        self._services, self._keeper, self._redraw = services, services.keeper, redraw
         self.working: tuple[str, float] | None = None
         self.preview: Preview | None = None
         self._forget()
 
     def _forget(self) -> None:
         """What there is to tell is put into words when it is shown, as the language may change."""
-        self._problem: Callable[[Words], str] = lambda _: ""
-        self._news: Callable[[Words], list[str]] = lambda _: []
+        self.problem: Callable[[Words], str] | None = None
+        self.news: Callable[[Words], list[str]] = lambda _: []
         self.has_diverged = False
 
-    @property
-    def problem(self) -> str:
-        return self._problem(self._visit.words)
-
-    @property
-    def news(self) -> list[str]:
-        return self._news(self._visit.words)
-
-    async def save(self, form: Format) -> None:
-        visit = self._visit
+    async def save(self, form: Format, language: str) -> None:
         if self.working:
             return
         with self._busy():
-            written, pace = export(visit.keeper, form, visit.words.language), Pace(self._report)
-            with (path := visit.services.transit / new_id()).open("wb") as file:
+            written, pace = export(self._keeper, form, language), Pace(self._report)
+            with (path := self._services.transit / new_id()).open("wb") as file:
                 for count, piece in enumerate(written.pieces):
                     file.write(piece)
                     await pace.at("saving", count / (written.games + 1))
             kind = "backup.json" if form == "backup" else "rounds.csv"
-            name = f"table-companion-{visit.keeper.now():%Y-%m-%d}-{kind}"
-            if await hand_over(visit, name, path):
-                self._news = lambda words: [saved_text(words, written.games, name)]
-                if form == "backup" and visit.services.site:
-                    visit.services.site.reminder.start_over()
+            name = f"table-companion-{self._keeper.now():%Y-%m-%d}-{kind}"
+            if await hand_over(self._services, name, path):
+                self.news = lambda words: [saved_text(words, written.games, name)]
+                if form == "backup" and self._services.site:
+                    self._services.site.reminder.start_over()
+
+    def pick_action(self) -> ft.PickFiles:
+        return pick_action(self._services, self._picker)
 
     @cached_property
-    def picker(self) -> ft.FilePicker:
+    def _picker(self) -> ft.FilePicker:
         return ft.FilePicker(on_result=self._open_file)
 
     async def _open_file(self, picked: ft.FilePickerResultEvent) -> None:
@@ -86,10 +80,10 @@ class Transfer:
             return
         with self._busy():
             file, report = picked.files[0], partial(self._report, "checking")
-            content = await content_of(self._visit, self.picker, file, report)
+            content = await content_of(self._services, self._picker, file, report)
             incoming = read_incoming(content)
             if incoming.is_backup:
-                self._tell(await restore(self._visit.keeper, incoming.text, self._report))
+                self._tell(await restore(self._keeper, incoming.text, self._report))
             else:
                 await self._guess_the_game(file.name, content, incoming.encoding)
 
@@ -109,19 +103,19 @@ class Transfer:
         try:
             await self.choose(day=read_clear_date(typed) if typed.strip() else None)
         except Refusal as refusal:
-            self._problem = partial(refusal_text, refusal=refusal)
-            self._visit.refresh()
+            self.problem = partial(refusal_text, refusal=refusal)
+            self._redraw()
 
     async def add(self, reading: Reading) -> None:
         if self.preview and not self.working:
             with self._busy():
-                self._tell(await add_sheet(self._visit.keeper, reading, self._report))
+                self._tell(await add_sheet(self._keeper, reading, self._report))
                 self.preview = None
 
     def cancel(self) -> None:
         self.preview = None
         self._forget()
-        self._visit.refresh()
+        self._redraw()
 
     async def _guess_the_game(self, name: str, content: bytes, encoding: str) -> None:
         """The first taught game that it makes sense as; else the one that it got furthest as.
@@ -129,7 +123,7 @@ class Transfer:
         Another game may accept any numbers, and would hide a slip.
         """
         faults = []
-        for definition in (d for d in self._visit.keeper.definitions.values() if is_taught(d.key)):
+        for definition in (d for d in self._keeper.definitions.values() if is_taught(d.key)):
             try:
                 return await self._read(Preview(name, content, encoding, SheetChoices(definition)))
             except Unreadable as unreadable:
@@ -141,16 +135,16 @@ class Transfer:
     async def _read(self, preview: Preview) -> None:
         self.preview = replace(preview, readings=())
         text = decoded(preview.content, preview.encoding)
-        found = await preview_sheet(text, preview.choices, self._visit.keeper, self._report)
+        found = await preview_sheet(text, preview.choices, self._keeper, self._report)
         self.preview = replace(preview, readings=tuple(found))
 
     def _tell(self, done: Imported) -> None:
-        self._news = partial(imported_texts, done=done)
+        self.news = partial(imported_texts, done=done)
         self.has_diverged = done.games["diverged"] > 0
 
     def _report(self, stage: str, share: float) -> None:
         self.working = stage, share
-        self._visit.refresh()
+        self._redraw()
 
     @contextmanager
     def _busy(self) -> Iterator[None]:
@@ -158,11 +152,11 @@ class Transfer:
         try:
             yield
         except Unreadable as unreadable:
-            self._problem = partial(fault_text, unreadable=unreadable)
+            self.problem = partial(fault_text, unreadable=unreadable)
         except Refusal as refusal:
-            self._problem = partial(refusal_text, refusal=refusal)
+            self.problem = partial(refusal_text, refusal=refusal)
         except OSError as error:
-            self._problem = partial(not_moved_text, error=error)
+            self.problem = partial(not_moved_text, error=error)
         finally:
             self.working = None
-            self._visit.refresh()
+            self._redraw()

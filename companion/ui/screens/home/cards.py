@@ -7,13 +7,15 @@ import flet as ft
 from companion.content import is_taught
 from companion.history.dates import is_undated
 from companion.history.nights import is_left_open
+from companion.keeper.keeper import Keeper
 from companion.scoring.definition import Definition
 from companion.scoring.game import Game
 from companion.scoring.log import End
 from companion.ui.drawing.emblems import cover
 from companion.ui.page import routes
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED
-from companion.ui.page.visit import Visit
 from companion.ui.widgets.buttons import button, pressable
 from companion.ui.widgets.fitting import fit
 from companion.ui.widgets.labels import prose, spoken, text
@@ -24,10 +26,10 @@ _PILL_WIDTH = 88
 _NARROWEST_TILE, _TILE_PICTURE = 164, 44
 
 
-def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def new_game_card(look: Look, nav: Navigator, definition: Definition, roomy: bool) -> ft.Control:
+    words, palette = look.words, look.palette
     name, about = words.pick(definition.names), tagline(words, definition)
-    side, padding = (144, 18) if roomy else (min(104, visit.size[0] - 248), 12)
+    side, padding = (144, 18) if roomy else (min(104, look.size[0] - 248), 12)
     lines = stacked(
         prose(name, palette.text, 26 if roomy else 19, bold=True),
         prose(about, palette.muted, 16 if roomy else 14),
@@ -42,7 +44,7 @@ def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Contr
             spacing=padding,
             vertical_alignment=ft.CrossAxisAlignment.END,
         ),
-        lambda: visit.go(routes.setup(definition.key)),
+        lambda: nav.go(routes.setup(definition.key)),
         radius=22,
         padding=padding,
     )
@@ -51,7 +53,7 @@ def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Contr
         palette,
         f"{label}: {name}",
         text(label, palette.text, 15, bold=True),
-        lambda: visit.go(routes.learn(definition.key)),
+        lambda: nav.go(routes.learn(definition.key)),
         fill=palette.raised,
         width=_PILL_WIDTH,
         height=TOUCH,
@@ -61,9 +63,9 @@ def new_game_card(visit: Visit, definition: Definition, roomy: bool) -> ft.Contr
     return ft.Stack([card, learn])
 
 
-def more_games(visit: Visit, width: float) -> list[ft.Control]:
+def more_games(look: Look, nav: Navigator, keeper: Keeper, width: float) -> list[ft.Control]:
     """The games that are only scored, in as many columns as fit, and a way to make one's own."""
-    words, palette = visit.words, visit.palette
+    words, palette = look.words, look.palette
     columns = max(1, int(width // _NARROWEST_TILE))
     each = (width + GAP) / columns - GAP
 
@@ -78,7 +80,7 @@ def more_games(visit: Visit, width: float) -> list[ft.Control]:
             palette,
             f"{name}, {about}",
             ft.Row([picture, ft.Container(said, expand=True)], spacing=GAP),
-            partial(visit.go, route),
+            partial(nav.go, route),
             radius=18,
             padding=ft.Padding.symmetric(horizontal=GAP),
             height=72,
@@ -92,7 +94,7 @@ def more_games(visit: Visit, width: float) -> list[ft.Control]:
             cover(game, _TILE_PICTURE),
             routes.setup(key),
         )
-        for key, game in visit.keeper.definitions.items()
+        for key, game in keeper.definitions.items()
         if not is_taught(key)
     ]
     plus = ft.Icon(ft.Icons.ADD_CIRCLE_OUTLINE, palette.accent, 32, width=_TILE_PICTURE)
@@ -101,10 +103,10 @@ def more_games(visit: Visit, width: float) -> list[ft.Control]:
     return [ft.Row(tiles[n : n + columns], spacing=GAP) for n in range(0, len(tiles), columns)]
 
 
-def in_play_card(visit: Visit, game: Game) -> ft.Control:
-    words, table = visit.words, game.table
+def in_play_card(look: Look, nav: Navigator, keeper: Keeper, game: Game) -> ft.Control:
+    words, table = look.words, game.table
     name = words.pick(table.definition.names)
-    when = words.when(game.played_at, visit.keeper.now())
+    when = words.when(game.played_at, keeper.now())
     progress = words.say("Round {n} · {when}", n=table.rounds + 1, when=when)
     deals = words.say("{name} deals", name=short(table.seat(table.dealer).name))
     if table.counts_lives:
@@ -119,27 +121,29 @@ def in_play_card(visit: Visit, game: Game) -> ft.Control:
     )
     resume = words.say("Resume")
     card = pressable(
-        visit.palette,
+        look.palette,
         f"{resume} {name}, {progress}, {deals}, {who}",
         ft.Row([ft.Container(lines, expand=True), _pill(resume)]),
-        lambda: visit.go(routes.table(game.id)),
+        lambda: nav.go(routes.table(game.id)),
         fill=FELT,
         radius=22,
         padding=16,
     )
-    if not is_left_open(game, visit.keeper.now()):
+    if not is_left_open(game, keeper.now()):
         return card
-    offer = ft.Container(_offer_to_count(visit, game), padding=12)
-    return ft.Container(stacked(card, offer), bgcolor=visit.palette.surface, border_radius=22)
+    offer = ft.Container(_offer_to_count(look, nav, keeper, game), padding=12)
+    return ft.Container(stacked(card, offer), bgcolor=look.palette.surface, border_radius=22)
 
 
-def _offer_to_count(visit: Visit, game: Game) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def _offer_to_count(look: Look, nav: Navigator, keeper: Keeper, game: Game) -> ft.Control:
+    words, palette = look.words, look.palette
 
     def end(label: str, counted: bool) -> ft.Control:
-        return button(palette, label, lambda: visit.write(game, End(counted)), expand=True)
+        return button(
+            palette, label, lambda: nav.close_after(keeper.write(game, End(counted))), expand=True
+        )
 
-    when = words.when(game.played_at, visit.keeper.now())
+    when = words.when(game.played_at, keeper.now())
     actions = [end(words.say("Abandon it"), counted=False)]
     if game.has_scores:
         question = words.say("Last played {when}. Count it as it stands?", when=when)

@@ -3,13 +3,15 @@ from functools import partial
 import flet as ft
 
 from companion.content import is_taught, teaching
+from companion.keeper.keeper import Keeper
 from companion.play.teaching import Teaching
 from companion.scoring.definition import Definition
 from companion.ui.drawing.emblems import cover
 from companion.ui.page import routes
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import FELT_SHADES
-from companion.ui.page.visit import Visit
-from companion.ui.screens.rules.screen import rules_row
+from companion.ui.parts.passages import rules_row
 from companion.ui.widgets.buttons import large_row
 from companion.ui.widgets.component import component
 from companion.ui.widgets.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
@@ -20,55 +22,61 @@ from companion.words.scores import tagline
 
 
 @component
-def GamesToLearn(visit: Visit) -> ft.Control:
-    words = visit.words
+def GamesToLearn(look: Look, nav: Navigator, keeper: Keeper) -> ft.Control:
+    words = look.words
     games = [
         large_row(
-            visit.palette,
+            look.palette,
             cover(definition, 72),
             words.pick(definition.names),
-            _lesson_status(visit, definition, taught),
-            partial(visit.go, routes.learn(key)),
+            _lesson_status(look, keeper, definition, taught),
+            partial(nav.go, routes.learn(key)),
         )
-        for key, definition in visit.keeper.definitions.items()
+        for key, definition in keeper.definitions.items()
         if (taught := teaching(key))
     ]
-    games.append(heading(visit.palette, words.say("Scoring only")))
+    games.append(heading(look.palette, words.say("Scoring only")))
     games += [
-        rules_row(visit, definition, words.say("The rules in short"))
-        for key, definition in visit.keeper.definitions.items()
+        rules_row(look, nav, definition, words.say("The rules in short"))
+        for key, definition in keeper.definitions.items()
         if not is_taught(key)
     ]
-    return top_level(visit, routes.LEARN, title_row(visit, words.say("Learn")), scrolling(games))
+    return top_level(look, nav, routes.LEARN, title_row(look, words.say("Learn")), scrolling(games))
 
 
 @component
-def LearnScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft.Control:
-    words, key, (width, height) = visit.words, definition.key, visit.size
+def LearnScreen(
+    look: Look, nav: Navigator, keeper: Keeper, definition: Definition, taught: Teaching
+) -> ft.Control:
+    words, key, (width, height) = look.words, definition.key, look.size
     ways = [
         _way(
-            visit,
+            look,
+            nav,
             ft.Icons.SCHOOL,
             words.say("Lesson"),
-            _lesson_status(visit, definition, taught),
+            _lesson_status(look, keeper, definition, taught),
             routes.learn(key, "lesson"),
         ),
         _way(
-            visit,
+            look,
+            nav,
             ft.Icons.STYLE,
             words.say("Practice"),
             words.say("A round against the app, with hints"),
             routes.learn(key, "practice"),
         ),
         _way(
-            visit,
+            look,
+            nav,
             ft.Icons.MENU_BOOK,
             words.say("Rules"),
             words.say("In short, in full, and what if…?"),
             routes.learn(key, "rules"),
         ),
         _way(
-            visit,
+            look,
+            nav,
             ft.Icons.GROUPS,
             words.say("Play a real game"),
             words.say("The guide can explain each turn"),
@@ -86,17 +94,18 @@ def LearnScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft.Co
     )
     body = side_by_side(column(picture), scrolling(ways)) if wide else scrolling([picture, *ways])
     top = header(
-        visit,
-        visit.came_from(routes.LEARN),
+        look,
+        nav,
+        routes.LEARN,
         words.pick(definition.names),
         tagline(words, definition),
     )
-    return page_frame(visit, column(top, body), widest=960)
+    return page_frame(look, column(top, body), widest=960)
 
 
-def _lesson_status(visit: Visit, definition: Definition, taught: Teaching) -> str:
-    words, steps = visit.words, len(taught.lesson.steps)
-    reached = visit.keeper.preferences.lessons.get(definition.key, 0)
+def _lesson_status(look: Look, keeper: Keeper, definition: Definition, taught: Teaching) -> str:
+    words, steps = look.words, len(taught.lesson.steps)
+    reached = keeper.settings.preferences.lessons.get(definition.key, 0)
     if reached >= steps:
         return words.say("Finished. Take it again?")
     if reached > 0:
@@ -104,5 +113,7 @@ def _lesson_status(visit: Visit, definition: Definition, taught: Teaching) -> st
     return words.say("Learn by playing, in about three minutes")
 
 
-def _way(visit: Visit, icon: ft.IconData, title: str, about: str, route: str) -> ft.Control:
-    return large_row(visit.palette, icon, title, about, lambda: visit.go(route))
+def _way(
+    look: Look, nav: Navigator, icon: ft.IconData, title: str, about: str, route: str
+) -> ft.Control:
+    return large_row(look.palette, icon, title, about, lambda: nav.go(route))

@@ -4,11 +4,13 @@ from functools import partial
 
 import flet as ft
 
+from companion.keeper.keeper import Keeper
 from companion.play.deal import Illegal
 from companion.play.teaching import Teaching
 from companion.scoring.definition import Definition
 from companion.ui.page import routes
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.parts.stage.frame import staged, use_pace
 from companion.ui.parts.stage.stage import Stage
 from companion.ui.parts.why import WhyDialog
@@ -23,22 +25,26 @@ _TIME_TO_READ = 2.5
 
 
 @component
-def LessonScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft.Control:
-    words, lesson = visit.words, taught.lesson
-    state = ft.use_memo(lambda: LessonState(visit, definition, lesson), [])
+def LessonScreen(
+    look: Look, nav: Navigator, keeper: Keeper, definition: Definition, taught: Teaching
+) -> ft.Control:
+    words, lesson = look.words, taught.lesson
+    state = nav.memory.of(
+        LessonState, lambda: LessonState(keeper.settings, definition, lesson, nav.redraw)
+    )
     attempt, index = state.attempt, state.index
     others = state.let_other_move if attempt.others_move else None
-    use_pace(visit, attempt.scene.deal, others, 1 if attempt.made else _TIME_TO_READ)
+    use_pace(nav, attempt.scene.deal, others, 1 if attempt.made else _TIME_TO_READ)
 
     def why() -> None:
         rulebook = taught.rulebook.under(definition, definition.defaults, definition.min_players)
-        visit.open_dialog(WhyDialog, [rulebook.passage(key) for key in attempt.step.teaches])
+        nav.open_dialog(WhyDialog, [rulebook.passage(key) for key in attempt.step.teaches])
 
     onward = partial(state.go_to, index + 1)
     links = [Choice(words.say("Back"), partial(state.go_to, index - 1) if index else None)]
     if state.has_finished:
-        practice = partial(visit.go, routes.learn(definition.key, "practice"))
-        real_game = partial(visit.go, routes.setup(definition.key))
+        practice = partial(nav.go, routes.learn(definition.key, "practice"))
+        real_game = partial(nav.go, routes.setup(definition.key))
         actions = [
             Choice(words.say("Practice"), practice, main=False),
             Choice(words.say("Play a real game"), real_game),
@@ -54,15 +60,15 @@ def LessonScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft.C
         ]
     stage = Stage(
         words,
-        visit.palette,
+        look.palette,
         attempt.scene,
         state.move if attempt.next_move and not attempt.others_move else None,
         state.point if attempt.is_asking else None,
         attempt.found,
     )
-    top = _top(visit, definition, index, len(lesson.steps))
+    top = _top(look, nav, definition, index, len(lesson.steps))
     saying = _saying(words, state)
-    return staged(visit, stage, top, saying, actions, links)
+    return staged(look, stage, top, saying, actions, links)
 
 
 def _saying(words: Words, state: LessonState) -> Saying:
@@ -84,8 +90,8 @@ def _saying(words: Words, state: LessonState) -> Saying:
     return Saying(title, reason, words.say("Not quite. Try again."), "wrong")
 
 
-def _top(visit: Visit, definition: Definition, index: int, steps: int) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def _top(look: Look, nav: Navigator, definition: Definition, index: int, steps: int) -> ft.Control:
+    words, palette = look.words, look.palette
     where = words.say("Step {n} of {all}", n=min(index + 1, steps), all=steps)
     back, leave = routes.learn(definition.key), words.say("Leave the lesson")
     bar = ft.ProgressBar(
@@ -94,4 +100,6 @@ def _top(visit: Visit, definition: Definition, index: int, steps: int) -> ft.Con
     under = ft.Container(
         ft.Semantics(content=bar, exclude_semantics=True), left=0, right=0, bottom=0
     )
-    return ft.Stack([header(visit, back, words.pick(definition.names), where, leave=leave), under])
+    return ft.Stack(
+        [header(look, nav, back, words.pick(definition.names), where, leave=leave), under]
+    )

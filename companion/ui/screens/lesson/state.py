@@ -1,34 +1,35 @@
 """A learner's way through a lesson."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from companion.keeper.settings import Settings
 from companion.play.deal import Illegal, Move
 from companion.play.lesson import Attempt, Lesson, NotThat
 from companion.scoring.definition import Definition
-from companion.ui.page.visit import Visit
 
 
 class LessonState:
-    """Each tap works on the step as it is now, since taps can come faster than redraws.
+    """A learner's place in a lesson. Each tap works on the step as it is now.
 
     An `index` past the last step is the lesson's end. `fault` is about the latest tap.
     """
 
-    def __init__(self, visit: Visit, definition: Definition, lesson: Lesson) -> None:
-        self._visit, self._definition, self._lesson = visit, definition, lesson
-        reached = visit.keeper.preferences.lessons.get(definition.key, 0)
+    def __init__(
+        self, settings: Settings, definition: Definition, lesson: Lesson, redraw: Callable[[], None]
+    ) -> None:
+        self._settings, self._redraw = settings, redraw
+        self._definition, self._lesson = definition, lesson
+        reached = settings.preferences.lessons.get(definition.key, 0)
         self._begin(reached if 0 <= reached < len(lesson.steps) else 0)
 
     @property
     def has_finished(self) -> bool:
         return self.index == len(self._lesson.steps)
 
-    async def go_to(self, index: int) -> None:
+    def go_to(self, index: int) -> None:
         self._begin(index)
-        preferences = self._visit.keeper.preferences
-        lessons = {**preferences.lessons, self._definition.key: index}
-        await self._visit.keeper.remember(replace(preferences, lessons=lessons))
+        self._settings.reach_step(self._definition.key, index)
+        self._redraw()
 
     def move(self, move: Move) -> None:
         if self.attempt.next_move and not self.attempt.others_move:
@@ -58,4 +59,4 @@ class LessonState:
             self.attempt, self.fault = change(self.attempt), None
         except (Illegal, NotThat) as fault:
             self.fault = fault
-        self._visit.refresh()
+        self._redraw()

@@ -7,11 +7,13 @@ from functools import partial
 import flet as ft
 
 from companion.history.nights import Night
+from companion.keeper.keeper import Keeper
 from companion.ui import APP_NAME
 from companion.ui.page import routes
 from companion.ui.page.files import save_file
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import CREAM, FELT_SHADES, GOLD, ON_FELT_MUTED, RIM
-from companion.ui.page.visit import Visit
 from companion.ui.parts.history_rows import game_row
 from companion.ui.widgets.buttons import primary_button, tool
 from companion.ui.widgets.component import component
@@ -26,7 +28,7 @@ from companion.ui.widgets.frames import (
 )
 from companion.ui.widgets.labels import heading, note, prose, spoken, text
 from companion.ui.widgets.layout import scrolling, stacked
-from companion.ui.widgets.paged import Paged
+from companion.ui.widgets.paged import Paged, bookmark_in
 from companion.words.history import champion_text, day_text, games_text, night_facts, recap_lines
 
 _GAMES_IN_A_PICTURE, _GAMES_IN_A_TEXT = 6, 50
@@ -34,6 +36,8 @@ _GAMES_IN_A_PICTURE, _GAMES_IN_A_TEXT = 6, 50
 
 @dataclass(frozen=True)
 class Recap:
+    """A night in words, for a picture or a text."""
+
     title: str
     date: str
     champion: str
@@ -49,50 +53,50 @@ class Recap:
 
 
 @component
-def NightScreen(visit: Visit, night: Night) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def NightScreen(look: Look, nav: Navigator, keeper: Keeper, night: Night) -> ft.Control:
+    words, palette = look.words, look.palette
     done, set_done = ft.use_state("")
-    shown = _recap(visit, night, _GAMES_IN_A_PICTURE)
+    shown = _recap(look, keeper, night, _GAMES_IN_A_PICTURE)
     # A redraw replaces the control, and only the latest can be captured.
     latest: ft.MutableRef[ft.Screenshot] = ft.use_ref()
     picture = latest.current = ft.Screenshot(content=_card(shown))
 
     async def copy() -> None:
-        recap = _recap(visit, night, _GAMES_IN_A_TEXT).as_text
+        recap = _recap(look, keeper, night, _GAMES_IN_A_TEXT).as_text
         try:
             await ft.Clipboard().set(recap)
         except RuntimeError:
-            visit.open_dialog(_TextDialog, recap)
+            nav.open_dialog(_TextDialog, recap)
         else:
             set_done(words.say("The recap is copied."))
 
     async def save() -> None:
         content = await (latest.current or picture).capture(pixel_ratio=3.0)
-        await save_file(visit, f"game-night-{night.date or 'undated'}.png", content)
+        await save_file(f"game-night-{night.date or 'undated'}.png", content)
 
-    edit = partial(visit.open_dialog, _NoteDialog, night)
+    edit = partial(nav.open_dialog, _NoteDialog, keeper, night)
     tools = [
         tool(palette, words.say("Title and note"), ft.Icons.EDIT_OUTLINED, edit),
         tool(palette, words.say("Copy as text"), ft.Icons.CONTENT_COPY, copy),
         tool(palette, words.say("Save as picture"), ft.Icons.IMAGE_OUTLINED, save),
     ]
     recap = [picture, ft.Row(tools, spacing=6), *([note(palette, done)] if done else [])]
-    wide = visit.size[0] >= TWO_COLUMNS_FROM
+    wide = look.size[0] >= TWO_COLUMNS_FROM
 
     def rows() -> Iterator[ft.Control]:
         if not wide:
             yield stacked(*recap, spacing=6)
         yield heading(palette, games_text(words, len(night.games)))
-        yield from (game_row(visit, game) for game in reversed(night.games))
+        yield from (game_row(look, nav, keeper, game) for game in reversed(night.games))
 
-    games = Paged(palette, rows, words.say("More games"))
+    games = Paged(palette, rows, words.say("More games"), bookmark_in(nav))
     body = side_by_side(scrolling(recap, 6), column(games)) if wide else games
-    top = header(visit, visit.came_from(routes.HISTORY), shown.title or shown.date)
-    return page_frame(visit, column(top, body), widest=960)
+    top = header(look, nav, routes.HISTORY, shown.title or shown.date)
+    return page_frame(look, column(top, body), widest=960)
 
 
-def _recap(visit: Visit, night: Night, most: int) -> Recap:
-    words, keeper = visit.words, visit.keeper
+def _recap(look: Look, keeper: Keeper, night: Night, most: int) -> Recap:
+    words = look.words
     title, written = keeper.archive.title_and_note(night)
     counted = [game for game in night.games if game.counts]
     games = recap_lines(words, counted[-most:], keeper.roster)
@@ -131,26 +135,26 @@ def _card(recap: Recap) -> ft.Control:
 
 
 @component
-def _NoteDialog(visit: Visit, night: Night) -> ft.Control:
-    words, palette, archive = visit.words, visit.palette, visit.keeper.archive
+def _NoteDialog(look: Look, nav: Navigator, keeper: Keeper, night: Night) -> ft.Control:
+    words, palette, archive = look.words, look.palette, keeper.archive
     title, written = archive.title_and_note(night)
     title_box, note_box = use_text_box(title), use_text_box(written)
 
     async def save() -> None:
-        await visit.attempt(archive.annotate(night, title_box.text, note_box.text))
+        await nav.close_after(archive.annotate(night, title_box.text, note_box.text))
 
     fields = [
         ft.Container(title_box.draw(palette, save, label=words.say("Title"), autofocus=True)),
         ft.Container(note_box.draw(palette, label=words.say("Note"), multiline=True, min_lines=3)),
     ]
     actions = [primary_button(palette, words.say("Save"), save, expand=True)]
-    return dialog_frame(visit, words.say("Title and note"), fields, actions)
+    return dialog_frame(look, nav, words.say("Title and note"), fields, actions)
 
 
 @component
-def _TextDialog(visit: Visit, recap: str) -> ft.Control:
+def _TextDialog(look: Look, nav: Navigator, recap: str) -> ft.Control:
     """Where the browser keeps the clipboard to itself."""
-    words = visit.words
-    field = use_text_box(recap).draw(visit.palette, multiline=True, read_only=True, autofocus=True)
-    hint = note(visit.palette, words.say("The app may not copy here, so copy it yourself."))
-    return dialog_frame(visit, words.say("Copy as text"), [hint, field])
+    words = look.words
+    field = use_text_box(recap).draw(look.palette, multiline=True, read_only=True, autofocus=True)
+    hint = note(look.palette, words.say("The app may not copy here, so copy it yourself."))
+    return dialog_frame(look, nav, words.say("Copy as text"), [hint, field])

@@ -1,20 +1,22 @@
 """A game of the user's own as it is being filled in."""
 
+from collections.abc import Callable
+from datetime import datetime
+
 from companion.scoring.definition import Definition, Direction, Unit
-from companion.scoring.names import tidy_name
+from companion.scoring.names import tidy_name, tidy_text
 from companion.scoring.options import Options
 from companion.scoring.own_game import FIRST_OPTIONS, Counting, OwnGame, definition_of, new_key
-from companion.ui.page.visit import Visit
 from companion.ui.widgets.fields import TextBox
 
 
 class OwnForm:
-    """Lives and points each keep their options, so that switching between them loses none."""
+    """The form's contents. Lives and points each keep their options, so switching loses none."""
 
     players = 0
 
-    def __init__(self, visit: Visit, game: OwnGame | None) -> None:
-        self._visit = visit
+    def __init__(self, game: OwnGame | None, changed: Callable[[], None]) -> None:
+        self._changed = changed
         self._key = game.id if game else new_key()
         self.name = TextBox(game.name if game else "")
         self.house_rules = TextBox(game.house_rules if game else "")
@@ -38,18 +40,16 @@ class OwnForm:
 
     def choose(self, options: Options) -> None:
         self._options[self.unit] = options
-        self._visit.report(None)
+        self._changed()
 
     def count(self, counting: Counting) -> None:
         self.counting = counting
-        self._visit.report(None)
+        self._changed()
 
     def pass_the_deal(self, deal: Direction) -> None:
         self.deal = deal
-        self._visit.report(None)
+        self._changed()
 
-    async def save(self) -> OwnGame:
-        keeper, name = self._visit.keeper, tidy_name(self.name.text)
-        rules = self.house_rules.text.strip().encode(errors="replace").decode()
-        game = OwnGame(self._key, name, self.counting, self.options, self.deal, rules, keeper.now())
-        return await keeper.catalogue.save(game)
+    def filled_in(self, now: datetime) -> OwnGame:
+        name, rules = tidy_name(self.name.text), tidy_text(self.house_rules.text)
+        return OwnGame(self._key, name, self.counting, self.options, self.deal, rules, now)

@@ -3,11 +3,13 @@ from functools import partial
 
 import flet as ft
 
+from companion.keeper.keeper import Keeper
 from companion.scoring.definition import Direction
 from companion.scoring.own_game import Counting, OwnGame
 from companion.scoring.rules import problem_with
 from companion.ui.page import routes
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.parts.options import option_rows
 from companion.ui.screens.own_game.form import OwnForm
 from companion.ui.widgets.buttons import button, menu_row, primary_button
@@ -19,74 +21,76 @@ from companion.ui.widgets.layout import scrolling
 
 
 @component
-def OwnGameScreen(visit: Visit, game: OwnGame | None) -> ft.Control:
-    """Without a `game`, it makes a new one."""
-    words, palette = visit.words, visit.palette
-    form = ft.use_memo(lambda: OwnForm(visit, game), [])
+def OwnGameScreen(look: Look, nav: Navigator, keeper: Keeper, game: OwnGame | None) -> ft.Control:
+    """Without a `game`, it makes a new one. What is typed stays until it is saved."""
+    words, palette = look.words, look.palette
+    version = OwnForm, game and (game.id, game.changed_at)
+    form = nav.page_memory.of(version, lambda: OwnForm(game, partial(nav.report, None)))
 
     async def save() -> None:
-        if saved := await visit.attempt(form.save()):
-            await visit.go(routes.setup(saved.id))
+        saved = await keeper.catalogue.save(form.filled_in(keeper.now()))
+        nav.page_memory.forget(version)
+        (nav.back if game else nav.replace)(routes.setup(saved.id))
 
     name = form.name.draw(palette, label=words.say("Name of the game"), autofocus=game is None)
     house_rules = form.house_rules.draw(
         palette, label=words.say("House rules, if any"), multiline=True, min_lines=3
     )
-    first = [_spaced(name, "name"), *_counting(visit, form)]
+    first = [_spaced(name, "name"), *_counting(look, form)]
     rest = [
-        *_dealing(visit, form),
+        *_dealing(look, form),
         _spaced(house_rules, "house-rules"),
-        *(_removal(visit, game) if game else _removed_games(visit)),
+        *(_removal(look, nav, keeper, game) if game else _removed_games(look, nav, keeper)),
     ]
     problem = problem_with(form.definition, form.options)
-    caption = visit.explain(problem) if problem else ""
+    caption = look.explain(problem) if problem else ""
     done = primary_button(palette, words.say("Save"), None if problem else save, caption)
-    if visit.size[0] >= TWO_COLUMNS_FROM:
+    if look.size[0] >= TWO_COLUMNS_FROM:
         body = side_by_side(scrolling(first), column(scrolling(rest), done))
     else:
         body = column(scrolling(first + rest), done)
     back = routes.setup(game.id) if game else routes.HOME
     title = words.say("Change the game") if game else words.say("Your own game")
-    top = header(visit, back, title, words.say("Any game of lives or points"))
-    return page_frame(visit, column(top, body), widest=960)
+    top = header(look, nav, back, title, words.say("Any game of lives or points"))
+    return page_frame(look, column(top, body), widest=960)
 
 
 def _spaced(field: ft.Control, key: str) -> ft.Control:
     return ft.Container(field, padding=ft.Padding.only(top=8), key=key)
 
 
-def _counting(visit: Visit, form: OwnForm) -> list[ft.Control]:
-    words = visit.words
+def _counting(look: Look, form: OwnForm) -> list[ft.Control]:
+    words = look.words
     labels: dict[Counting, str] = {
         "highest": words.say("Points, and the highest wins"),
         "lowest": words.say("Points, and the lowest wins"),
         "lives": words.say("Lives, and the last one in wins"),
     }
     return [
-        heading(visit.palette, words.say("What counts")),
-        choices(visit.palette, labels, form.counting, form.count),
-        *option_rows(visit, form, ("lives", "last_tie") if form.unit == "lives" else ("ends",)),
+        heading(look.palette, words.say("What counts")),
+        choices(look.palette, labels, form.counting, form.count),
+        *option_rows(look, form, ("lives", "last_tie") if form.unit == "lives" else ("ends",)),
     ]
 
 
-def _dealing(visit: Visit, form: OwnForm) -> list[ft.Control]:
-    words = visit.words
+def _dealing(look: Look, form: OwnForm) -> list[ft.Control]:
+    words = look.words
     labels: dict[Direction, str] = {
         "left": words.say("To the left, clockwise"),
         "right": words.say("To the right, anticlockwise"),
     }
     return [
-        heading(visit.palette, words.say("The deal passes")),
-        choices(visit.palette, labels, form.deal, form.pass_the_deal),
+        heading(look.palette, words.say("The deal passes")),
+        choices(look.palette, labels, form.deal, form.pass_the_deal),
     ]
 
 
-def _removal(visit: Visit, game: OwnGame) -> list[ft.Control]:
-    words, palette = visit.words, visit.palette
+def _removal(look: Look, nav: Navigator, keeper: Keeper, game: OwnGame) -> list[ft.Control]:
+    words, palette = look.words, look.palette
 
     async def remove() -> None:
-        if await visit.attempt(visit.keeper.catalogue.save(replace(game, removed=True))):
-            await visit.go(routes.HOME)
+        await keeper.catalogue.save(replace(game, removed=True))
+        nav.go(routes.HOME)
 
     label = words.say("Remove the game")
     promise = words.say(
@@ -97,16 +101,16 @@ def _removal(visit: Visit, game: OwnGame) -> list[ft.Control]:
     return [note(palette, promise), button(palette, label, remove, icon=icon, color=palette.danger)]
 
 
-def _removed_games(visit: Visit) -> list[ft.Control]:
-    words, catalogue = visit.words, visit.keeper.catalogue
+def _removed_games(look: Look, nav: Navigator, keeper: Keeper) -> list[ft.Control]:
+    words, catalogue = look.words, keeper.catalogue
 
     async def bring_back(game: OwnGame) -> None:
-        if await visit.attempt(catalogue.save(replace(game, removed=False))):
-            await visit.go(routes.setup(game.id))
+        await catalogue.save(replace(game, removed=False))
+        nav.replace(routes.setup(game.id))
 
     rows = [
         menu_row(
-            visit.palette,
+            look.palette,
             words.say("Bring back {name}", name=game.name),
             ft.Icons.RESTORE,
             partial(bring_back, game),
@@ -114,4 +118,4 @@ def _removed_games(visit: Visit) -> list[ft.Control]:
         for game in catalogue.own.values()
         if game.removed
     ]
-    return [heading(visit.palette, words.say("Removed games")), *rows] if rows else []
+    return [heading(look.palette, words.say("Removed games")), *rows] if rows else []

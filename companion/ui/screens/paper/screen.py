@@ -8,12 +8,13 @@ import flet as ft
 from companion.exchange.dates import read_clear_date
 from companion.exchange.paper import paper_game
 from companion.history.dates import UNDATED, on_the_evening_of
-from companion.scoring.game import Game
+from companion.keeper.keeper import Keeper
 from companion.scoring.log import new_id
 from companion.scoring.names import name_key
 from companion.scoring.refusal import Refusal, Why
 from companion.ui.page import routes
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.widgets.buttons import button, primary_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import (
@@ -35,13 +36,15 @@ _KNOWN_SHOWN = 12
 
 @dataclass(frozen=True)
 class _Line:
+    """A name and a score, as they are typed."""
+
     name: TextBox = field(default_factory=lambda: TextBox(""))
     score: TextBox = field(default_factory=lambda: TextBox(""))
 
 
 @component
-def PaperScreen(visit: Visit) -> ft.Control:
-    words, palette, keeper = visit.words, visit.palette, visit.keeper
+def PaperScreen(look: Look, nav: Navigator, keeper: Keeper) -> ft.Control:
+    words, palette = look.words, look.palette
     definition, choose = ft.use_state(next(iter(keeper.definitions.values())))
     lines = ft.use_memo(lambda: [_Line() for _ in range(4)], [])
     game_id, date_box = ft.use_memo(new_id, []), use_text_box()
@@ -51,18 +54,15 @@ def PaperScreen(visit: Visit) -> ft.Control:
             lines.append(_Line())
         if name:
             next(line for line in lines if not line.name.text.strip()).name.set(name)
-        visit.refresh()
+        nav.redraw()
 
-    async def added() -> Game:
+    async def save() -> None:
         typed = date_box.text.strip()
         at = on_the_evening_of(read_clear_date(typed), keeper.now()) if typed else UNDATED
         filled = [line for line in lines if line.name.text.strip() or line.score.text.strip()]
         scores = [(keeper.roster.person(line.name.text), _score(line)) for line in filled]
-        return await keeper.add(paper_game(game_id, definition, at, scores))
-
-    async def save() -> None:
-        if game := await visit.attempt(added()):
-            await visit.go(routes.past(game.id), then_back_to=routes.HISTORY)
+        game = await keeper.add(paper_game(game_id, definition, at, scores))
+        nav.replace(routes.past(game.id))
 
     def row(number: int, line: _Line) -> ft.Control:
         name = line.name.draw(palette, label=words.say("Player {n}", n=number))
@@ -87,16 +87,20 @@ def PaperScreen(visit: Visit) -> ft.Control:
         hint = words.say("Give each player’s total at the end.")
     form = [
         chips(games),
-        ft.Container(date_field(visit, date_box), padding=ft.Padding.only(top=6), key="date"),
+        ft.Container(
+            date_field(look, date_box, keeper.now().date()),
+            padding=ft.Padding.only(top=6),
+            key="date",
+        ),
         heading(palette, words.say("Names and final scores")),
         note(palette, hint),
         chips(known),
         *(row(number, line) for number, line in enumerate(lines, 1)),
         button(palette, words.say("Another player"), add_line, icon=ft.Icons.ADD),
     ]
-    top = header(visit, visit.came_from(routes.HISTORY), words.say("Add a result from paper"))
+    top = header(look, nav, routes.HISTORY, words.say("Add a result from paper"))
     done = primary_button(palette, words.say("Add to history"), save)
-    return page_frame(visit, column(top, scrolling(form), done), widest=640)
+    return page_frame(look, column(top, scrolling(form), done), widest=640)
 
 
 def _score(line: _Line) -> int:

@@ -9,15 +9,15 @@ from companion.scoring.game import Game
 from companion.scoring.log import CatchUp, Round
 from companion.scoring.standings import ranked, standings
 from companion.ui.drawing.charts import Lines, Series
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
 from companion.words.scores import short, unit_heading
 
 _MOST_POINTS, _MOST_LINES = 60, 10
 
 
-def progress_chart(visit: Visit, game: Game) -> list[ft.Control]:
+def progress_chart(look: Look, game: Game) -> list[ft.Control]:
     """None for a game with no rounds. A crowd is cut down to its best ten."""
-    table, words = game.table, visit.words
+    table, words = game.table, look.words
     if not table.rounds:
         return []
     scored = {s.after.rounds: s.after for s in game.steps if isinstance(s.event, Round | CatchUp)}
@@ -29,7 +29,7 @@ def progress_chart(visit: Visit, game: Game) -> list[ft.Control]:
         # A latecomer's line begins level, at the score that they arrived with.
         first = next((at[seat.player] for at in scores if seat.player in at), score)
         values = tuple(at.get(seat.player, first) for at in scores)
-        color, dashed = visit.palette.player(seat.player), len(lines) % 2 == 1
+        color, dashed = look.palette.player(seat.player), len(lines) % 2 == 1
         lines.append(Series(short(seat.name), color, values, dashed))
     title = words.say("{what} by round", what=unit_heading(words, table.unit))
-    return [Lines(visit.palette, title, rounds, lines, downward=is_a_depth(table.unit))]
+    return [Lines(look.palette, title, rounds, lines, downward=is_a_depth(table.unit))]

@@ -6,19 +6,24 @@ import flet as ft
 
 from companion.exchange.dates import read_clear_date
 from companion.history.dates import date_of
-from companion.keeper.past import choose_version, redate, reopen
+from companion.keeper.keeper import Keeper
+from companion.keeper.past import choose_version, redate
+from companion.keeper.scorer import Scorer
 from companion.scoring.game import Game
 from companion.scoring.log import Correction, Deletion, Remark, Shelve
 from companion.ui.page import routes
-from companion.ui.page.visit import Visit
+from companion.ui.page.ambient import Handler
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.parts.history_rows import game_row
 from companion.ui.parts.result import place_rows
+from companion.ui.parts.scorecard.scorecard import Scorecard
 from companion.ui.parts.seating.seats import SeatsDialog
+from companion.ui.parts.undo import undo_and_redo
+from companion.ui.parts.writing import write
 from companion.ui.screens.past.progress import progress_chart
-from companion.ui.screens.scores.screen import Scorecard
-from companion.ui.screens.table.tools import undo_and_redo
 from companion.ui.widgets.buttons import button, icon_button, primary_button, tool
-from companion.ui.widgets.component import Handler, component
+from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import date_field, use_text_box
 from companion.ui.widgets.frames import (
     TWO_COLUMNS_FROM,
@@ -36,44 +41,52 @@ _WIDEST = 1200
 
 
 @component
-def PastScreen(visit: Visit, game: Game) -> ft.Control:
-    words, palette, table = visit.words, visit.palette, game.table
+def PastScreen(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control:
+    words, palette, table = look.words, look.palette, game.table
     top = header(
-        visit,
-        visit.came_from(routes.HISTORY),
+        look,
+        nav,
+        routes.HISTORY,
         words.pick(table.definition.names),
         day_text(words, date_of(game.played_at)),
-        *(icon_button(palette, *parts) for parts in _undo_and_redo(visit, game)),
+        *(icon_button(palette, *parts) for parts in _undo_and_redo(look, nav, scorer, game)),
     )
-    about = [*_standing(visit, game), *place_rows(visit, game), *progress_chart(visit, game)]
-    width = min(visit.size[0] - 2 * MARGIN, _WIDEST)
-    if visit.size[0] >= TWO_COLUMNS_FROM:
-        left = column(scrolling(about, 4), _tools(visit, game), spacing=6)
-        body = side_by_side(left, column(Scorecard(visit, game, (width - 24) / 2)))
+    about = [
+        *_standing(look, nav, scorer, game),
+        *place_rows(look, game),
+        *progress_chart(look, game),
+    ]
+    width = min(look.size[0] - 2 * MARGIN, _WIDEST)
+    if look.size[0] >= TWO_COLUMNS_FROM:
+        left = column(scrolling(about, 4), _tools(look, nav, scorer, game), spacing=6)
+        body = side_by_side(left, column(Scorecard(look, nav, scorer, game, (width - 24) / 2)))
     else:
         body = column(
-            Scorecard(visit, game, width, stacked(*about, spacing=4)), _tools(visit, game)
+            Scorecard(look, nav, scorer, game, width, stacked(*about, spacing=4)),
+            _tools(look, nav, scorer, game),
         )
-    return page_frame(visit, column(top, body, spacing=4), _WIDEST)
+    return page_frame(look, column(top, body, spacing=4), _WIDEST)
 
 
-def _undo_and_redo(visit: Visit, game: Game) -> list[tuple[str, ft.IconData, Handler | None]]:
+def _undo_and_redo(
+    look: Look, nav: Navigator, scorer: Scorer, game: Game
+) -> list[tuple[str, ft.IconData, Handler | None]]:
     """Here Undo takes back only changes to the game, and not the playing of it."""
-    (label, icon, undo), redo = undo_and_redo(visit, game)
+    (label, icon, undo), redo = undo_and_redo(look, nav, scorer, game)
     changed = game.done and isinstance(game.done[-1].action, Correction | Deletion | Remark)
     return [(label, icon, undo if changed else None), redo]
 
 
-def _standing(visit: Visit, game: Game) -> list[ft.Control]:
+def _standing(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> list[ft.Control]:
     """Why the game does not count, if it doesn't."""
-    words, palette, table = visit.words, visit.palette, game.table
+    words, palette, table = look.words, look.palette, game.table
     if table.shelf == "deleted":
         back = button(
-            palette, words.say("Bring it back"), partial(visit.write, game, Shelve("kept"))
+            palette, words.say("Bring it back"), partial(write, nav, scorer, game, Shelve("kept"))
         )
         return [warning(palette, words.say("This game is deleted.")), back]
     if table.shelf == "unsettled":
-        return _choice_of_version(visit, game)
+        return _choice_of_version(look, nav, scorer, game)
     if table.status == "abandoned":
         return [warning(palette, words.say("This game was abandoned, and does not count."))]
     if table.status == "playing":
@@ -81,61 +94,62 @@ def _standing(visit: Visit, game: Game) -> list[ft.Control]:
     return []
 
 
-def _choice_of_version(visit: Visit, game: Game) -> list[ft.Control]:
-    words, palette = visit.words, visit.palette
+def _choice_of_version(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> list[ft.Control]:
+    words, palette = look.words, look.palette
     said = words.say(
         "This game was changed both here and in a backup. The backup’s version does not count "
         "until you choose."
     )
     options: dict[str, Handler] = {
-        words.say("Use the backup’s"): lambda: visit.attempt(choose_version(visit.keeper, game)),
-        words.say("Keep this device’s"): partial(visit.write, game, Shelve("deleted")),
-        words.say("Count both"): partial(visit.write, game, Shelve("chosen")),
+        words.say("Use the backup’s"): lambda: nav.close_after(choose_version(scorer.keeper, game)),
+        words.say("Keep this device’s"): partial(write, nav, scorer, game, Shelve("deleted")),
+        words.say("Count both"): partial(write, nav, scorer, game, Shelve("chosen")),
     }
     buttons = [button(palette, label, choose, expand=True) for label, choose in options.items()]
     parts = [warning(palette, said), ft.Row(buttons, spacing=6)]
-    for other in visit.keeper.archive.versions_of(game):
-        scores = standings_text(words, other, visit.keeper.roster)
+    for other in scorer.keeper.archive.versions_of(game):
+        scores = standings_text(words, other, scorer.keeper.roster)
         parts += [
             heading(palette, words.say("On this device")),
-            game_row(visit, other),
+            game_row(look, nav, scorer.keeper, other),
             note(palette, scores),
         ]
     return [*parts, heading(palette, words.say("In the backup"))]
 
 
-def _tools(visit: Visit, game: Game) -> ft.Control:
-    words, kept = visit.words, game.table.shelf == "kept"
+def _tools(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control:
+    words, kept = look.words, game.table.shelf == "kept"
 
     async def play_on() -> None:
-        if await visit.attempt(reopen(visit.keeper, game, visit.device)):
-            await visit.go(routes.table(game.id))
+        await scorer.reopen(game)
+        nav.go(routes.table(game.id))
 
     again = words.say("Resume") if game.table.status == "playing" else words.say("Reopen")
-    delete = None if game.table.deleted else partial(visit.write, game, Shelve("deleted"))
+    delete = None if game.table.deleted else partial(write, nav, scorer, game, Shelve("deleted"))
     tools = [
         (again, ft.Icons.PLAY_ARROW_OUTLINED, play_on if kept else None),
-        (words.say("Date"), ft.Icons.EVENT_OUTLINED, partial(visit.open_dialog, _DateDialog, game)),
+        (
+            words.say("Date"),
+            ft.Icons.EVENT_OUTLINED,
+            partial(nav.open_dialog, _DateDialog, scorer.keeper, game),
+        ),
         (
             words.say("Players"),
             ft.Icons.GROUP_OUTLINED,
-            partial(visit.open_dialog, SeatsDialog, game),
+            partial(nav.open_dialog, SeatsDialog, scorer, game),
         ),
         (words.say("Delete"), ft.Icons.DELETE_OUTLINE, delete),
     ]
-    return ft.Row([tool(visit.palette, *parts) for parts in tools], spacing=6)
+    return ft.Row([tool(look.palette, *parts) for parts in tools], spacing=6)
 
 
 @component
-def _DateDialog(visit: Visit, game: Game) -> ft.Control:
-    words, box = visit.words, use_text_box(str(date_of(game.played_at) or ""))
-
-    async def moved() -> Game:
-        return await redate(visit.keeper, game, read_clear_date(box.text))
+def _DateDialog(look: Look, nav: Navigator, keeper: Keeper, game: Game) -> ft.Control:
+    words, box = look.words, use_text_box(str(date_of(game.played_at) or ""))
 
     async def save() -> None:
-        await visit.attempt(moved())
+        await nav.close_after(redate(keeper, game, read_clear_date(box.text)))
 
-    actions = [primary_button(visit.palette, words.say("Save"), save, expand=True)]
-    field = date_field(visit, box, save, autofocus=True)
-    return dialog_frame(visit, words.say("When was it played?"), [field], actions)
+    actions = [primary_button(look.palette, words.say("Save"), save, expand=True)]
+    field = date_field(look, box, keeper.now().date(), save, autofocus=True)
+    return dialog_frame(look, nav, words.say("When was it played?"), [field], actions)

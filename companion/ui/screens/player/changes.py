@@ -5,65 +5,72 @@ from functools import partial
 import flet as ft
 
 from companion.history.roster import Player
+from companion.keeper.keeper import Keeper
 from companion.scoring.names import name_key
+from companion.ui.page.ambient import Handler
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import INK, TOKEN_COLORS
-from companion.ui.page.visit import Visit
 from companion.ui.widgets.buttons import menu_row, pressable, primary_button, tool
-from companion.ui.widgets.component import Handler, component
+from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import chips, name_field, use_text_box
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import note
 
 
-def change_tools(visit: Visit, player: Player) -> ft.Control:
-    words, players = visit.words, visit.keeper.players
+def change_tools(look: Look, nav: Navigator, keeper: Keeper, player: Player) -> ft.Control:
+    words, players = look.words, keeper.players
 
     async def archive() -> None:
-        await visit.attempt(players.set_archived(player.id, not player.archived))
+        await nav.close_after(players.set_archived(player.id, not player.archived))
 
     tools: list[tuple[str, ft.IconData, Handler]] = [
-        (words.say("Rename"), ft.Icons.EDIT_OUTLINED, partial(visit.open_dialog, _Rename, player)),
+        (
+            words.say("Rename"),
+            ft.Icons.EDIT_OUTLINED,
+            partial(nav.open_dialog, _Rename, keeper, player),
+        ),
         (
             words.say("Colour"),
             ft.Icons.PALETTE_OUTLINED,
-            partial(visit.open_dialog, _Color, player),
+            partial(nav.open_dialog, _Color, keeper, player),
         ),
-        (words.say("Merge"), ft.Icons.MERGE, partial(visit.open_dialog, _Merge, player)),
+        (words.say("Merge"), ft.Icons.MERGE, partial(nav.open_dialog, _Merge, keeper, player)),
         (
             words.say("Unarchive") if player.archived else words.say("Archive"),
             ft.Icons.ARCHIVE_OUTLINED,
             archive,
         ),
     ]
-    return ft.Row([tool(visit.palette, *parts) for parts in tools], spacing=6)
+    return ft.Row([tool(look.palette, *parts) for parts in tools], spacing=6)
 
 
 @component
-def _Rename(visit: Visit, player: Player) -> ft.Control:
-    words, box = visit.words, use_text_box(player.name)
+def _Rename(look: Look, nav: Navigator, keeper: Keeper, player: Player) -> ft.Control:
+    words, box = look.words, use_text_box(player.name)
 
     async def rename() -> None:
-        await visit.attempt(visit.keeper.players.rename(player.id, box.text))
+        await nav.close_after(keeper.players.rename(player.id, box.text))
 
     body = [
-        name_field(visit, box, None, rename, autofocus=True),
-        note(visit.palette, words.say("The new name shows in all their games.")),
+        name_field(look, box, None, rename, autofocus=True),
+        note(look.palette, words.say("The new name shows in all their games.")),
     ]
-    save = primary_button(visit.palette, words.say("Save"), rename, expand=True)
-    return dialog_frame(visit, words.say("Rename {name}", name=player.name), body, [save])
+    save = primary_button(look.palette, words.say("Save"), rename, expand=True)
+    return dialog_frame(look, nav, words.say("Rename {name}", name=player.name), body, [save])
 
 
 @component
-def _Color(visit: Visit, player: Player) -> ft.Control:
-    words = visit.words
+def _Color(look: Look, nav: Navigator, keeper: Keeper, player: Player) -> ft.Control:
+    words = look.words
     names = words.say("Orange Blue Purple Green Pink Yellow Turquoise Coral Lavender Sand").split()
 
     async def choose(color: int) -> None:
-        await visit.attempt(visit.keeper.players.recolor(player.id, color))
+        await nav.close_after(keeper.players.recolor(player.id, color))
 
     swatches = [
         pressable(
-            visit.palette,
+            look.palette,
             name,
             ft.Icon(ft.Icons.CHECK, INK) if color == player.color else ft.Container(),
             partial(choose, color),
@@ -75,19 +82,19 @@ def _Color(visit: Visit, player: Player) -> ft.Control:
         )
         for color, (name, fill) in enumerate(zip(names, TOKEN_COLORS, strict=True))
     ]
-    hint = note(visit.palette, words.say("If two at a table share a colour, one borrows another."))
-    return dialog_frame(visit, words.say("Colour"), [chips(swatches), hint])
+    hint = note(look.palette, words.say("If two at a table share a colour, one borrows another."))
+    return dialog_frame(look, nav, words.say("Colour"), [chips(swatches), hint])
 
 
 @component
-def _Merge(visit: Visit, player: Player) -> ft.Control:
-    words, palette, keeper = visit.words, visit.palette, visit.keeper
+def _Merge(look: Look, nav: Navigator, keeper: Keeper, player: Player) -> ft.Control:
+    words, palette = look.words, look.palette
 
     async def merge(other: Player) -> None:
-        await visit.attempt(keeper.players.merge(other.person, into=player.person))
+        await nav.close_after(keeper.players.merge(other.person, into=player.person))
 
     async def separate(other: Player) -> None:
-        await visit.attempt(keeper.players.separate(other))
+        await nav.close_after(keeper.players.separate(other))
 
     others = sorted(keeper.roster.distinct, key=lambda other: name_key(other.name))
     hint = words.say(
@@ -103,4 +110,4 @@ def _Merge(visit: Visit, player: Player) -> ft.Control:
         for other in others
         if other.id != player.id
     ]
-    return dialog_frame(visit, words.say("Merge"), body)
+    return dialog_frame(look, nav, words.say("Merge"), body)

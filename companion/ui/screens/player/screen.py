@@ -7,9 +7,12 @@ import flet as ft
 
 from companion.history.roster import Player
 from companion.history.statistics import Record, Rivalry, Statistics, Tally, nemesis, rivalries
+from companion.keeper.keeper import Keeper
 from companion.scoring.definition import is_a_depth
 from companion.ui.page import routes
-from companion.ui.page.visit import Visit
+from companion.ui.page.filtering import Filtering
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.parts.filters import filter_row
 from companion.ui.parts.tiles import rivalry_row, tiles
 from companion.ui.screens.player.changes import change_tools
@@ -18,7 +21,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
 from companion.ui.widgets.labels import heading, note
 from companion.ui.widgets.layout import MARGIN, scrolling, stacked
-from companion.ui.widgets.paged import Paged
+from companion.ui.widgets.paged import Paged, bookmark_in
 from companion.words.history import decimal, games_text, percent, wins_text
 from companion.words.language import Words
 from companion.words.scores import brief_score, rounds_text, short, unit_heading
@@ -27,48 +30,55 @@ _WIDEST = 960
 
 
 @component
-def PlayerScreen(visit: Visit, player: Player) -> ft.Control:
-    words, palette, keeper = visit.words, visit.palette, visit.keeper
-    wanted, roster = replace(visit.filter, player=None), keeper.roster
+def PlayerScreen(
+    look: Look, nav: Navigator, keeper: Keeper, filtering: Filtering, player: Player
+) -> ft.Control:
+    words, palette = look.words, look.palette
+    wanted, roster = replace(filtering.chosen, player=None), keeper.roster
     found = keeper.archive.statistics(wanted, roster)
     rivals = ft.use_memo(
         lambda: rivalries(keeper.archive.matching(wanted, roster), roster, player.id), [found]
     )
 
     async def show_games() -> None:
-        visit.filter = replace(visit.filter, player=player.id)
-        await visit.go(routes.HISTORY)
+        filtering.choose(player=player.id)
+        nav.go(routes.HISTORY)
 
     if record := found.of(player.id):
-        figures = _figures(visit, found, record, nemesis(rivals))
+        figures = _figures(look, keeper, found, record, nemesis(rivals))
     else:
         figures = [note(palette, words.say("No finished games to count."))]
     figures.append(menu_row(palette, words.say("Their games"), ft.Icons.HISTORY, show_games))
-    wide = visit.size[0] >= TWO_COLUMNS_FROM
+    wide = look.size[0] >= TWO_COLUMNS_FROM
 
     def rows() -> Iterator[ft.Control]:
         if not wide:
             yield stacked(*figures, spacing=6)
         if rivals:
             yield heading(palette, words.say("Head to head"))
-        yield from (rivalry_row(words, palette, r, visit.color_of(r.opponent)) for r in rivals)
+        yield from (
+            rivalry_row(words, palette, r, palette.players[roster.color(r.opponent)])
+            for r in rivals
+        )
 
-    listed = Paged(palette, rows, words.say("More players"))
+    listed = Paged(palette, rows, words.say("More players"), bookmark_in(nav))
     state = words.say("Archived") if player.archived else ""
     content = column(
-        header(visit, visit.came_from(routes.PLAYERS), player.name, state),
-        filter_row(visit, min(visit.size[0] - 2 * MARGIN, _WIDEST), by_player=False),
+        header(look, nav, routes.PLAYERS, player.name, state),
+        filter_row(
+            look, nav, keeper, filtering, min(look.size[0] - 2 * MARGIN, _WIDEST), by_player=False
+        ),
         side_by_side(scrolling(figures, 6), column(listed)) if wide else listed,
-        change_tools(visit, player),
+        change_tools(look, nav, keeper, player),
         spacing=6,
     )
-    return page_frame(visit, content, _WIDEST)
+    return page_frame(look, content, _WIDEST)
 
 
 def _figures(
-    visit: Visit, found: Statistics, record: Record, rival: Rivalry | None
+    look: Look, keeper: Keeper, found: Statistics, record: Record, rival: Rivalry | None
 ) -> list[ft.Control]:
-    words, palette = visit.words, visit.palette
+    words, palette = look.words, look.palette
     luck = words.say("Luck alone gives {rate}", rate=percent(words, record.lucky_rate))
     ahead = words.say("Nobody leads them")
     if rival:
@@ -93,7 +103,7 @@ def _figures(
     parts = [tiles(palette, overall)]
     for (key, _), tally in record.tallies.items():
         if figures := _tally_figures(words, tally):
-            names = visit.keeper.catalogue.names_now(key, found.names[key])
+            names = keeper.catalogue.names_now(key, found.names[key])
             parts += [heading(palette, words.pick(names)), tiles(palette, figures)]
     return parts
 

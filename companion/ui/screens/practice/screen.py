@@ -4,12 +4,14 @@ from functools import partial
 
 import flet as ft
 
+from companion.keeper.keeper import Keeper
 from companion.play.practice import TABLE_SIZES
 from companion.play.scene import LEARNER, NAMES
 from companion.play.teaching import Teaching
 from companion.scoring.definition import Definition
 from companion.ui.page import routes
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.parts.stage.frame import staged, use_pace
 from companion.ui.parts.stage.stage import Stage
 from companion.ui.parts.why import WhyDialog
@@ -26,17 +28,20 @@ from companion.words.language import Words
 
 
 @component
-def PracticeScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft.Control:
-    words = visit.words
-    state = ft.use_memo(lambda: PracticeState(visit, definition, taught), [])
+def PracticeScreen(
+    look: Look, nav: Navigator, keeper: Keeper, definition: Definition, taught: Teaching
+) -> ft.Control:
+    words = look.words
+    options = keeper.settings.options_for(definition)
+    state = ft.use_memo(lambda: PracticeState(definition, options, taught, nav.redraw), [])
     scene = state.practice.scene
     others, mine = scene.others_turn, scene.deal.turn == LEARNER
-    use_pace(visit, scene.deal, state.let_other_move if others else None, state.slowness)
+    use_pace(nav, scene.deal, state.let_other_move if others else None, state.slowness)
     ft.use_effect(state.think_ahead, [scene.deal])
 
     def rules() -> None:
         rulebook = taught.rulebook.under(definition, scene.table.options, state.players)
-        visit.open_dialog(WhyDialog, rulebook.rules)
+        nav.open_dialog(WhyDialog, rulebook.rules)
 
     over = scene.deal.outcome is not None
     actions = [Choice(words.say("Deal again"), state.deal_again)] if over else None
@@ -45,17 +50,18 @@ def PracticeScreen(visit: Visit, definition: Definition, taught: Teaching) -> ft
         Choice(words.say("Hint"), state.ask_for_hint if mine else None),
         Choice(words.say("Skip ahead"), state.skip_ahead if others else None),
     ]
-    adjust = partial(visit.open_dialog, _TableDialog, state)
+    adjust = partial(nav.open_dialog, _TableDialog, state)
     top = header(
-        visit,
+        look,
+        nav,
         routes.learn(definition.key),
         words.pick(definition.names),
         words.say("Practice, {n} players", n=state.players),
-        icon_button(visit.palette, words.say("Players and pace"), ft.Icons.TUNE, adjust),
+        icon_button(look.palette, words.say("Players and pace"), ft.Icons.TUNE, adjust),
     )
-    stage = Stage(words, visit.palette, scene, state.move if mine else None)
-    saying = _saying(words, state, lines=1 if Room.within(*visit.size).wide else 3)
-    return staged(visit, stage, top, saying, actions, links)
+    stage = Stage(words, look.palette, scene, state.move if mine else None)
+    saying = _saying(words, state, lines=1 if Room.within(*look.size).wide else 3)
+    return staged(look, stage, top, saying, actions, links)
 
 
 def _saying(words: Words, state: PracticeState, lines: int) -> Saying:
@@ -75,8 +81,8 @@ def _saying(words: Words, state: PracticeState, lines: int) -> Saying:
 
 
 @component
-def _TableDialog(visit: Visit, state: PracticeState) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def _TableDialog(look: Look, nav: Navigator, state: PracticeState) -> ft.Control:
+    words, palette = look.words, look.palette
     sizes = [
         chip(
             palette,
@@ -94,4 +100,4 @@ def _TableDialog(visit: Visit, state: PracticeState) -> ft.Control:
         heading(palette, words.say("Pace")),
         choices(palette, paces, state.slowness, state.set_pace),
     ]
-    return dialog_frame(visit, words.say("Players and pace"), body)
+    return dialog_frame(look, nav, words.say("Players and pace"), body)

@@ -1,5 +1,6 @@
 """A learner's practice rounds, one after another."""
 
+from collections.abc import Callable
 from enum import Enum
 from random import Random
 
@@ -9,14 +10,17 @@ from companion.play.practice import Practice
 from companion.play.scene import LEARNER
 from companion.play.teaching import Teaching
 from companion.scoring.definition import Definition
-from companion.ui.page.visit import Visit
+from companion.scoring.options import Options
 
 
 class PracticeState:
-    """Each tap works on the round as it is now. The `hint` and the `foul` last until a move."""
+    """The round that a learner is practising. The `hint` and the `foul` last until a move."""
 
-    def __init__(self, visit: Visit, definition: Definition, taught: Teaching) -> None:
-        self._visit, self._definition, self._engine = visit, definition, taught.engine
+    def __init__(
+        self, definition: Definition, options: Options, taught: Teaching, redraw: Callable[[], None]
+    ) -> None:
+        self._definition, self._options, self._engine = definition, options, taught.engine
+        self._redraw = redraw
         self._random = Random()
         self.slowness = 1.0
         self.hint: Advice | None = None
@@ -37,7 +41,7 @@ class PracticeState:
 
     def set_pace(self, slowness: float) -> None:
         self.slowness = slowness
-        self._visit.refresh()
+        self._redraw()
 
     def move(self, move: Move) -> None:
         if self.practice.scene.deal.turn != LEARNER:
@@ -67,13 +71,12 @@ class PracticeState:
             self._show(self.practice, hint=self.practice.advice)
 
     def _dealt(self, players: int, dealer: int) -> Practice:
-        options = self._visit.keeper.options_for(self._definition)
         return Practice.dealt(
-            self._definition, options, self._engine, players, dealer, self._random
+            self._definition, self._options, self._engine, players, dealer, self._random
         )
 
     def _show(
         self, practice: Practice, hint: Advice | None = None, foul: Enum | None = None
     ) -> None:
         self.practice, self.hint, self.foul = practice, hint, foul
-        self._visit.refresh()
+        self._redraw()

@@ -1,33 +1,40 @@
 """A game being set up, and what each tap does to it."""
 
 import random
-from dataclasses import replace
+from collections.abc import Callable
 
+from companion.keeper.keeper import Keeper
 from companion.scoring.definition import Definition
+from companion.scoring.game import Game
 from companion.scoring.log import new_id
 from companion.scoring.names import check_name, tidy_name
 from companion.scoring.options import Options
 from companion.scoring.refusal import Refusal
 from companion.scoring.rules import problem_with
-from companion.ui.page import routes
-from companion.ui.page.visit import Visit
 
 
 class Lineup:
-    """Seats and options are remembered as they change, so a restart finds them again."""
+    """A game being set up. Its seats and options are remembered as they change."""
 
-    def __init__(self, visit: Visit, definition: Definition) -> None:
-        self._visit = visit
-        self._keeper = keeper = visit.keeper
+    def __init__(self, keeper: Keeper, definition: Definition, redraw: Callable[[], None]) -> None:
+        self._keeper, self._definition, self._redraw = keeper, definition, redraw
         self._game_id = new_id()
         self._chosen_dealer: str | None = None
-        self.definition = definition
-        self.names = list(dict.fromkeys(keeper.preferences.crowd))
-        self.options = keeper.options_for(definition)
+        self._chosen_options: Options | None = None
+        self.names = list(dict.fromkeys(keeper.settings.preferences.crowd))
         self.known = [p.name for p in keeper.roster.people if p.name not in self.names]
         self.newest = ""
         self.refused = ""
         self.problem: Refusal | None = None
+
+    @property
+    def definition(self) -> Definition:
+        """A game of the user's own can be changed from its setup."""
+        return self._keeper.definitions.get(self._definition.key, self._definition)
+
+    @property
+    def options(self) -> Options:
+        return self._chosen_options or self._keeper.settings.options_for(self.definition)
 
     @property
     def dealer(self) -> int:
@@ -56,63 +63,60 @@ class Lineup:
         self.names.append(self.newest)
         return True
 
-    async def remove(self, *names: str) -> None:
+    def remove(self, *names: str) -> None:
         self.names = [name for name in self.names if name not in names]
         find = self._keeper.roster.find
         self.known += [name for name in names if name not in self.known and find(name)]
-        await self.changed()
+        self.changed()
 
-    async def toggle(self, name: str) -> None:
+    def toggle(self, name: str) -> None:
         if name in self.names:
-            await self.remove(name)
+            self.remove(name)
         elif self.seat(name):
-            await self.changed()
+            self.changed()
 
     def forget_problem(self) -> None:
         self.problem = None
-        self._visit.refresh()
+        self._redraw()
 
-    async def move(self, name: str, by: int) -> None:
+    def move(self, name: str, by: int) -> None:
         """The table is round, so the first seat moves up to be the last."""
         if name in self.names:
             position = (self.names.index(name) + by) % len(self.names)
             self.names.remove(name)
             self.names.insert(position, name)
-            await self.changed()
+            self.changed()
 
     def choose_dealer(self, name: str) -> None:
         self._chosen_dealer = name
-        self._visit.refresh()
+        self._redraw()
 
     def draw_dealer(self) -> None:
         if self.names:
             self.choose_dealer(random.choice(self.names))
 
-    async def choose(self, options: Options) -> None:
-        self.options = options
-        await self.changed()
+    def choose(self, options: Options) -> None:
+        self._chosen_options = options
+        self._keeper.settings.choose_options(self.definition, options)
+        self.changed()
 
-    async def start(self) -> None:
+    async def start(self) -> Game | None:
+        """None if the players are too few or too many, which is told beside their names."""
         try:
             self.definition.check_player_count(len(self.names))
         except Refusal as refusal:
             self._refuse(refusal)
-            return
+            return None
         people = [self._keeper.roster.person(name) for name in self.names]
-        start = self._keeper.start(
+        return await self._keeper.start(
             self._game_id, self.definition, self.options, people, self.dealer
         )
-        if game := await self._visit.attempt(start):
-            await self._visit.go(routes.table(game.id))
+
+    def changed(self) -> None:
+        self.problem, self.refused = None, ""
+        self._keeper.settings.remember_crowd(self.names)
+        self._redraw()
 
     def _refuse(self, refusal: Refusal) -> None:
         self.problem = refusal
-        self._visit.refresh()
-
-    async def changed(self) -> None:
-        self.problem, self.refused = None, ""
-        preferences = replace(self._keeper.preferences, crowd=tuple(self.names))
-        if self.bad_option is None:
-            options = {**preferences.options, self.definition.key: self.options}
-            preferences = replace(preferences, options=options)
-        await self._keeper.remember(preferences)
+        self._redraw()

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
 from companion.ui.screens.setup.lineup import Lineup
 from companion.ui.widgets.buttons import icon_button
 from companion.ui.widgets.component import component
@@ -11,8 +11,8 @@ from companion.words.scores import short
 
 
 @component
-def NameEntry(visit: Visit, lineup: Lineup, box: TextBox) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def NameEntry(look: Look, lineup: Lineup, box: TextBox) -> ft.Control:
+    words, palette = look.words, look.palette
     needs_names = ft.use_memo(lambda: not lineup.names and not lineup.known, [])
     _, set_redraws = ft.use_state(0)
 
@@ -23,17 +23,17 @@ def NameEntry(visit: Visit, lineup: Lineup, box: TextBox) -> ft.Control:
             set_redraws(lambda count: count + 1)
         await box.focus()
         if added:
-            await lineup.changed()
+            lineup.changed()
             # Enter makes Flutter let go of the field, which can undo a focus that came too soon.
             await box.focus()
 
-    error = visit.explain(lineup.problem) if lineup.problem else None
+    error = look.explain(lineup.problem) if lineup.problem else None
     helper = None
     if lineup.newest in lineup.names:
         seat = lineup.names.index(lineup.newest) + 1
         helper = words.say("{name} has seat {n}.", name=short(lineup.newest), n=seat)
     field = name_field(
-        visit,
+        look,
         box,
         error,
         add,

@@ -5,9 +5,10 @@ from functools import partial
 import flet as ft
 
 from companion.content import is_taught
+from companion.keeper.keeper import Keeper
 from companion.ui.drawing.emblems import dealer_chip
+from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette, seated
-from companion.ui.page.visit import Visit
 from companion.ui.screens.setup.lineup import Lineup
 from companion.ui.widgets.buttons import button, icon_button, pressable
 from companion.ui.widgets.component import component, memoized
@@ -21,10 +22,10 @@ _KNOWN_AT_FIRST = 8
 
 
 @component
-def KnownPlayers(visit: Visit, lineup: Lineup) -> ft.Control:
+def KnownPlayers(look: Look, lineup: Lineup) -> ft.Control:
     """A tapped name stays where it is, so that the next one does not slide under the finger."""
     everyone, show_everyone = ft.use_state(False)
-    palette, words = visit.palette, visit.words
+    palette, words = look.palette, look.words
     shown = lineup.known if everyone else lineup.known[:_KNOWN_AT_FIRST]
     names = [
         chip(
@@ -41,13 +42,13 @@ def KnownPlayers(visit: Visit, lineup: Lineup) -> ft.Control:
     return chips(names)
 
 
-def seat_rows(visit: Visit, lineup: Lineup) -> list[ft.Control]:
-    words, palette = visit.words, visit.palette
+def seat_rows(look: Look, keeper: Keeper, lineup: Lineup) -> list[ft.Control]:
+    words, palette = look.words, look.palette
     if not lineup.names:
         return [
             note(palette, words.say("Type a name and press Enter. Go clockwise round the table."))
         ]
-    roster = visit.keeper.roster
+    roster = keeper.roster
     palette = seated(palette, roster.colors([roster.person(name) for name in lineup.names]))
     rows = [
         # Keyed, so that the keyboard's focus follows a seat that moves.

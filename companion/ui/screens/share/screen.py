@@ -1,4 +1,4 @@
-"""The host's screen for showing and revoking the codes, and the card on Home that leads to it."""
+"""The host's screen for showing and revoking the codes."""
 
 from functools import partial
 
@@ -6,9 +6,10 @@ import flet as ft
 
 from companion.keeper.sharing import AccessKey, Role, Sharing
 from companion.ui.page import routes
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.parts.codes import link_to, qr_code
-from companion.ui.widgets.buttons import button, large_row, primary_button
+from companion.ui.widgets.buttons import button, primary_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import chip
 from companion.ui.widgets.frames import column, header, page_frame
@@ -18,20 +19,9 @@ from companion.ui.widgets.layout import scrolling
 _WIDEST = 520
 
 
-def share_card(visit: Visit, sharing: Sharing) -> ft.Control:
-    words, key = visit.words, sharing.keys.get("watcher")
-    return large_row(
-        visit.palette,
-        qr_code(link_to(sharing, key), 132, words.say("QR code")) if key else ft.Icons.QR_CODE_2,
-        words.say("Share the table"),
-        words.say("Scan to watch the game live") if key else words.say("Nobody can watch now"),
-        partial(visit.go, routes.SHARE),
-    )
-
-
 @component
-def ShareScreen(visit: Visit, sharing: Sharing) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def ShareScreen(look: Look, nav: Navigator, sharing: Sharing) -> ft.Control:
+    words, palette = look.words, look.palette
     is_for_scoring, set_for_scoring = ft.use_state(False)
     role: Role = "scorer" if is_for_scoring else "watcher"
     tabs = [
@@ -43,7 +33,7 @@ def ShareScreen(visit: Visit, sharing: Sharing) -> ft.Control:
     else:
         about = words.say("With this code, a phone or a TV follows the game and changes nothing.")
     if key := sharing.keys.get(role):
-        code = _code(visit, sharing, key)
+        code = _code(look, sharing, key)
     else:
         code = [primary_button(palette, words.say("Show a code"), partial(sharing.invite, role))]
     trust = words.say(
@@ -53,13 +43,13 @@ def ShareScreen(visit: Visit, sharing: Sharing) -> ft.Control:
     own = words.say("To try the link here, use a private window, or you become a guest too.")
     notes = [note(palette, trust), note(palette, own)]
     body = scrolling([note(palette, about), *code, *notes], spacing=12)
-    top = header(visit, visit.came_from(routes.HOME), words.say("Share the table"))
-    return page_frame(visit, column(top, ft.Row(tabs, spacing=6), body), _WIDEST)
+    top = header(look, nav, routes.HOME, words.say("Share the table"))
+    return page_frame(look, column(top, ft.Row(tabs, spacing=6), body), _WIDEST)
 
 
-def _code(visit: Visit, sharing: Sharing, key: AccessKey) -> list[ft.Control]:
-    words, palette, link = visit.words, visit.palette, link_to(sharing, key)
-    width, height = visit.size
+def _code(look: Look, sharing: Sharing, key: AccessKey) -> list[ft.Control]:
+    words, palette, link = look.words, look.palette, link_to(sharing, key)
+    width, height = look.size
     side = max(180, min(width - 48, height - 350, _WIDEST))
     address = prose(link, palette.text, 14, centered=True)
     address.selectable = True

@@ -6,19 +6,22 @@ from itertools import islice
 import flet as ft
 
 from companion.history.statistics import Record, Statistics, Tally
+from companion.keeper.keeper import Keeper
 from companion.scoring.definition import is_a_depth
 from companion.ui.drawing.charts import Series, bars
 from companion.ui.page import routes
-from companion.ui.page.visit import Visit
+from companion.ui.page.filtering import Filtering
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.parts.filters import filter_row
+from companion.ui.parts.no_games import nothing_here
 from companion.ui.parts.tiles import tiles
-from companion.ui.screens.history.screen import nothing_here
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.component import component, keyed
 from companion.ui.widgets.frames import TWO_COLUMNS_FROM, column, side_by_side
 from companion.ui.widgets.labels import heading, prose, text
 from companion.ui.widgets.layout import scrolling, stacked
-from companion.ui.widgets.paged import Paged
+from companion.ui.widgets.paged import Paged, bookmark_in
 from companion.ui.widgets.tabs import content_width, title_row, top_level
 from companion.words.history import decimal, games_text, percent, wins_text
 from companion.words.scores import brief_score, rounds_text, short, unit_heading
@@ -27,43 +30,50 @@ _MOST_IN_A_CHART = 12
 
 
 @component
-def StatisticsScreen(visit: Visit) -> ft.Control:
-    words, palette, keeper = visit.words, visit.palette, visit.keeper
+def StatisticsScreen(
+    look: Look, nav: Navigator, keeper: Keeper, filtering: Filtering
+) -> ft.Control:
+    words, palette = look.words, look.palette
     ft.use_effect(keeper.players.recall_everyone, [])
-    found = keeper.archive.statistics(replace(visit.filter, player=None), keeper.roster)
-    width, wide = content_width(visit), visit.size[0] >= TWO_COLUMNS_FROM
+    found = keeper.archive.statistics(replace(filtering.chosen, player=None), keeper.roster)
+    width, wide = content_width(look), look.size[0] >= TWO_COLUMNS_FROM
     totals = f"{games_text(words, found.games)} · {rounds_text(words, found.rounds)}"
 
     def ranking() -> Iterator[ft.Control]:
         yield heading(palette, totals)
-        yield from (_ranked(visit, record) for record in found.records)
+        yield from (_ranked(look, nav, keeper, record) for record in found.records)
 
     body: ft.Control
     if not found.games:
-        body = scrolling(nothing_here(visit))
+        body = scrolling(nothing_here(look, nav, filtering))
     elif wide:
-        players = Paged(palette, ranking, words.say("More players"))
-        body = side_by_side(column(players), scrolling(_pictures(visit, found, (width - 24) / 2)))
+        players = Paged(
+            palette, ranking, words.say("More players"), bookmark_in(nav, filtering.chosen)
+        )
+        body = side_by_side(
+            column(players), scrolling(_pictures(look, keeper, found, (width - 24) / 2))
+        )
     else:
         # The pictures follow the first players, so that a crowd does not bury them.
         def rows() -> Iterator[ft.Control]:
             listed = ranking()
             yield from islice(listed, 1 + _MOST_IN_A_CHART)
-            yield stacked(*_pictures(visit, found, width), spacing=8)
+            yield stacked(*_pictures(look, keeper, found, width), spacing=8)
             yield from listed
 
-        body = Paged(palette, rows, words.say("More players"))
+        body = Paged(palette, rows, words.say("More players"), bookmark_in(nav, filtering.chosen))
     return top_level(
-        visit,
+        look,
+        nav,
         routes.STATISTICS,
-        title_row(visit, words.say("Statistics")),
-        filter_row(visit, width, by_player=False),
-        keyed(repr(visit.filter), body),
+        title_row(look, words.say("Statistics")),
+        filter_row(look, nav, keeper, filtering, width, by_player=False),
+        keyed(repr(filtering.chosen), body),
     )
 
 
-def _ranked(visit: Visit, record: Record) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def _ranked(look: Look, nav: Navigator, keeper: Keeper, record: Record) -> ft.Control:
+    words, palette = look.words, look.palette
     rate, wins = percent(words, record.win_rate), wins_text(words, record.wins)
     luck = words.say("luck {rate}", rate=percent(words, record.lucky_rate))
     details = words.say(
@@ -72,7 +82,8 @@ def _ranked(visit: Visit, record: Record) -> ft.Control:
         games=games_text(words, record.games),
         place=decimal(words, record.average_place),
     )
-    name = prose(record.person.name, visit.color_of(record.person), 17, bold=True, lines=1)
+    color = palette.players[keeper.roster.color(record.person)]
+    name = prose(record.person.name, color, 17, bold=True, lines=1)
     figures = stacked(
         text(rate, palette.text, 19, bold=True), text(luck, palette.muted, 12), centered=True
     )
@@ -81,14 +92,14 @@ def _ranked(visit: Visit, record: Record) -> ft.Control:
         palette,
         f"{record.person.name}, {details}, {rate}, {luck}",
         ft.Row([ft.Container(lines, expand=True), figures]),
-        partial(visit.go, routes.player(record.person.id)),
+        partial(nav.go, routes.player(record.person.id)),
         padding=ft.Padding.symmetric(horizontal=14, vertical=8),
         key=record.person.id,
     )
 
 
-def _pictures(visit: Visit, found: Statistics, width: float) -> list[ft.Control]:
-    words, palette, records = visit.words, visit.palette, found.records[:_MOST_IN_A_CHART]
+def _pictures(look: Look, keeper: Keeper, found: Statistics, width: float) -> list[ft.Control]:
+    words, palette, records = look.words, look.palette, found.records[:_MOST_IN_A_CHART]
     rates = [
         Series(words.say("Wins"), palette.accent, tuple(r.win_rate for r in records)),
         Series(words.say("By luck alone"), palette.line, tuple(r.lucky_rate for r in records)),
@@ -96,20 +107,20 @@ def _pictures(visit: Visit, found: Statistics, width: float) -> list[ft.Control]
     title = words.say("Win rate compared with luck")
     pictures = [
         bars(palette, title, width, _names(records), rates, partial(percent, words)),
-        tiles(palette, _bests(visit, found.records)),
+        tiles(palette, _bests(look, found.records)),
     ]
     for kind in dict.fromkeys(kind for record in records for kind in record.tallies):
         if played := [r for r in records if kind in r.tallies and r.tallies[kind].rounds]:
             tallies = [record.tallies[kind] for record in played]
-            game = words.pick(visit.keeper.catalogue.names_now(kind[0], found.names[kind[0]]))
-            pictures.append(_by_round(visit, game, _names(played), tallies, width))
+            game = words.pick(keeper.catalogue.names_now(kind[0], found.names[kind[0]]))
+            pictures.append(_by_round(look, game, _names(played), tallies, width))
     return pictures
 
 
 def _by_round(
-    visit: Visit, game: str, names: Sequence[str], tallies: Sequence[Tally], width: float
+    look: Look, game: str, names: Sequence[str], tallies: Sequence[Tally], width: float
 ) -> ft.Control:
-    words, palette = visit.words, visit.palette
+    words, palette = look.words, look.palette
     if tallies[0].unit == "lives":
         what, scale = (
             words.say("lives lost per 100 rounds"),
@@ -128,8 +139,8 @@ def _by_round(
     return bars(palette, f"{game}: {what}", width, names, series, scale)
 
 
-def _bests(visit: Visit, records: Sequence[Record]) -> list[tuple[str, str, str]]:
-    words = visit.words
+def _bests(look: Look, records: Sequence[Record]) -> list[tuple[str, str, str]]:
+    words = look.words
 
     def holders(values: dict[str, int]) -> tuple[int, str]:
         best = max(values.values())

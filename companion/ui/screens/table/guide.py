@@ -5,15 +5,16 @@ from functools import partial
 import flet as ft
 
 from companion.content import teaching
+from companion.keeper.scorer import Scorer
 from companion.play.guide import Answer, GuideState
 from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
 from companion.ui.drawing.cards import TALLNESS, card_blank, ring_around, stock
 from companion.ui.drawing.geometry import Box
-from companion.ui.page.visit import Visit
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.parts.board.felt import felt_board
 from companion.ui.parts.why import WhyDialog
-from companion.ui.screens.table.desk import Desk
 from companion.ui.screens.table.playing import board_and_controls
 from companion.ui.screens.table.record import record_button
 from companion.ui.widgets.panel import Choice, Saying, choice_row, panel
@@ -23,41 +24,41 @@ from companion.words.games import game_words
 
 
 def guided_board_and_controls(
-    visit: Visit, desk: Desk, game: Game, at: GuideState, room: Room
+    look: Look, nav: Navigator, scorer: Scorer, game: Game, at: GuideState, room: Room
 ) -> tuple[ft.Control, Parts]:
-    words, prompt, width = visit.words, at.prompt, room.controls_width
+    words, prompt, width = look.words, at.prompt, room.controls_width
     says, is_scoring = game_words(at.table.definition.key), at.phase == "scoring"
     title, body = says.prompt_texts(words, at)
     if is_scoring and entry_mode(at.table).question(at.draft):
-        return board_and_controls(visit, desk, game, at.draft, room, tip=body)
+        return board_and_controls(look, nav, scorer, game, at.draft, room, tip=body)
 
     def choice(answer: Answer) -> Choice:
         main = answer not in prompt.rare
-        return Choice(says.answer_label(words, at, answer), partial(desk.answer, answer), main)
+        return Choice(says.answer_label(words, at, answer), partial(scorer.answer, answer), main)
 
     if is_scoring:
-        actions = record_button(visit, game, at.draft)
+        actions = record_button(look, nav, scorer, game, at.draft)
     else:
-        actions = choice_row(visit.palette, width, [choice(answer) for answer in prompt.answers])
+        actions = choice_row(look.palette, width, [choice(answer) for answer in prompt.answers])
     saying = Saying(
         title, body, latest_text(words, game) if at.phase == "deal" else says.remark(words, at)
     )
-    links = [_why(visit, at), *map(choice, prompt.ways)]
-    controls: Parts = [panel(visit.palette, room, saying, actions, links)]
+    links = [_why(look, nav, at), *map(choice, prompt.ways)]
+    controls: Parts = [panel(look.palette, room, saying, actions, links)]
     size = room.board_width, room.board_height(controls)
     picture = partial(_picture, at)
-    return felt_board(visit, desk, at.table, at.draft, *size, at, picture), controls
+    return felt_board(look, scorer, at.table, at.draft, *size, at, picture), controls
 
 
-def _why(visit: Visit, at: GuideState) -> Choice:
+def _why(look: Look, nav: Navigator, at: GuideState) -> Choice:
     def explain() -> None:
         if taught := teaching(at.table.definition.key):
             rulebook = taught.rulebook.under(
                 at.table.definition, at.table.options, len(at.table.seats)
             )
-            visit.open_dialog(WhyDialog, [rulebook.passage(key) for key in at.prompt.rules])
+            nav.open_dialog(WhyDialog, [rulebook.passage(key) for key in at.prompt.rules])
 
-    return Choice(visit.words.say("Why?"), explain)
+    return Choice(look.words.say("Why?"), explain)
 
 
 def _picture(at: GuideState, box: Box) -> ft.Control:

@@ -1,11 +1,13 @@
 """A keyboard's digits, for the pad."""
 
+from functools import partial
+
 import flet as ft
 
-from companion.scoring.entry import entry_mode
+from companion.keeper.scorer import Scorer
 from companion.scoring.entry.keys import PadKey
-from companion.ui.page.visit import Visit
-from companion.ui.screens.table.desk import Desk
+from companion.ui.page.ambient import handle
+from companion.ui.page.navigator import Navigator
 from companion.ui.screens.table.record import record
 
 _KEYS: dict[str, PadKey] = {
@@ -17,10 +19,10 @@ _KEYS: dict[str, PadKey] = {
 
 
 class Keyboard:
-    """Enter presses whichever button has the focus, so a digit takes the focus from them all."""
+    """The keys typed at a table. Enter presses a button with the focus, so a digit takes that."""
 
-    def __init__(self, visit: Visit, desk: Desk, game_id: str) -> None:
-        self._visit, self._desk, self._game_id = visit, desk, game_id
+    def __init__(self, nav: Navigator, scorer: Scorer) -> None:
+        self._nav, self._scorer = nav, scorer
         self._has_focus = False
 
     def around(self, screen: ft.Control) -> ft.Control:
@@ -29,22 +31,17 @@ class Keyboard:
         )
 
     async def _hear(self, event: ft.KeyDownEvent) -> None:
+        await handle(partial(self._obey, event))
+
+    async def _obey(self, event: ft.KeyDownEvent) -> None:
         name = event.key.removeprefix("Numpad ")
         if name in _KEYS:
             had_focus, self._has_focus = self._has_focus, True
-            await self._desk.press(_KEYS[name])
+            self._scorer.press(_KEYS[name])
             if not had_focus:
                 await event.control.focus()
-        elif name == "Enter" and self._has_focus:
-            await self._go_on()
+        elif name == "Enter" and self._has_focus and not self._scorer.next_number():
+            self._has_focus = False
+            await record(self._nav, self._scorer, self._scorer.game)
         elif name == "Tab" or name.startswith("Arrow"):
             self._has_focus = False
-
-    async def _go_on(self) -> None:
-        visit = self._visit
-        if game := visit.keeper.game(self._game_id):
-            if entry_mode(game.table).asked(visit.draft(game)) is not None:
-                await self._desk.press("next")
-            else:
-                self._has_focus = False
-                await record(visit, game)

@@ -4,17 +4,19 @@ from functools import partial
 
 import flet as ft
 
+from companion.keeper.scorer import Scorer
 from companion.scoring.draft import Draft
 from companion.scoring.entry.keys import PadKey
 from companion.scoring.entry.mode import EntryMode
 from companion.scoring.points import shares_wins
 from companion.scoring.refusal import Refusal, check_range
 from companion.scoring.table import Table
+from companion.ui.page.ambient import Handler
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import Palette
-from companion.ui.page.visit import Visit
-from companion.ui.screens.table.desk import Desk
 from companion.ui.widgets.buttons import button, pressable, primary_button
-from companion.ui.widgets.component import Handler, component, memoized
+from companion.ui.widgets.component import component, memoized
 from companion.ui.widgets.fields import keyboard_for, or_below, use_text_box, whole_number
 from companion.ui.widgets.frames import column, dialog_frame
 from companion.ui.widgets.labels import text
@@ -28,21 +30,21 @@ _FIRST_TYPED = _COLUMNS * _ROWS - 1
 PAD_HEIGHT = _ROWS * TOUCH + (_ROWS - 1) * _KEY_GAP
 
 
-def pad(visit: Visit, desk: Desk, mode: EntryMode, draft: Draft) -> ft.Control:
-    words, palette, table, asked = visit.words, visit.palette, mode.table, mode.asked(draft)
+def pad(look: Look, nav: Navigator, scorer: Scorer, mode: EntryMode, draft: Draft) -> ft.Control:
+    words, palette, table, asked = look.words, look.palette, mode.table, mode.asked(draft)
     if mode.pad == "digits":
-        return _Digits(words, palette, desk, asked is not None, table.definition.min_amount < 0)
+        return _Digits(words, palette, scorer, asked is not None, table.definition.min_amount < 0)
     keys = [
-        _Count(palette, desk, n, asked is not None, wins=n == 0 and shares_wins(table.options))
+        _Count(palette, scorer, n, asked is not None, wins=n == 0 and shares_wins(table.options))
         for n in range(_FIRST_TYPED)
     ]
-    more = None if asked is None else partial(visit.open_dialog, _AmountDialog, desk, table, asked)
+    more = None if asked is None else partial(nav.open_dialog, _AmountDialog, scorer, table, asked)
     return _in_rows([*keys, _key(palette, f"{_FIRST_TYPED}+", more)], _COLUMNS)
 
 
 @memoized
-def _Count(palette: Palette, desk: Desk, amount: int, enabled: bool, wins: bool) -> ft.Control:
-    press = partial(desk.enter, amount) if enabled else None
+def _Count(palette: Palette, scorer: Scorer, amount: int, enabled: bool, wins: bool) -> ft.Control:
+    press = partial(scorer.enter, amount) if enabled else None
     if not wins:
         return _key(palette, str(amount), press)
     cup = ft.Icon(ft.Icons.EMOJI_EVENTS, palette.accent if enabled else palette.line, 18)
@@ -51,9 +53,11 @@ def _Count(palette: Palette, desk: Desk, amount: int, enabled: bool, wins: bool)
 
 
 @memoized
-def _Digits(words: Words, palette: Palette, desk: Desk, enabled: bool, signed: bool) -> ft.Control:
+def _Digits(
+    words: Words, palette: Palette, scorer: Scorer, enabled: bool, signed: bool
+) -> ft.Control:
     def press(key: PadKey) -> Handler | None:
-        return partial(desk.press, key) if enabled else None
+        return partial(scorer.press, key) if enabled else None
 
     digit = [_key(palette, str(n), press(n)) for n in range(10)]
     eraser = ft.Icon(ft.Icons.BACKSPACE_OUTLINED, palette.text if enabled else palette.line)
@@ -86,8 +90,10 @@ def _printed(palette: Palette, label: str, enabled: bool) -> ft.Control:
 
 
 @component
-def _AmountDialog(visit: Visit, desk: Desk, table: Table, player: int) -> ft.Control:
-    words, palette, definition = visit.words, visit.palette, table.definition
+def _AmountDialog(
+    look: Look, nav: Navigator, scorer: Scorer, table: Table, player: int
+) -> ft.Control:
+    words, palette, definition = look.words, look.palette, table.definition
     box = use_text_box()
     error, set_error = ft.use_state("")
 
@@ -96,11 +102,11 @@ def _AmountDialog(visit: Visit, desk: Desk, table: Table, player: int) -> ft.Con
         try:
             check_range(amount, definition.min_amount, definition.max_amount)
         except Refusal as refusal:
-            set_error(visit.explain(refusal))
+            set_error(look.explain(refusal))
             await box.focus()
         else:
-            visit.close_dialog()
-            await desk.enter(amount)
+            nav.close_dialog()
+            scorer.enter(amount)
 
     field = box.draw(
         palette,
@@ -112,4 +118,4 @@ def _AmountDialog(visit: Visit, desk: Desk, table: Table, player: int) -> ft.Con
     )
     title = amount_question(words, table.unit, short(table.seat(player).name))
     done = primary_button(palette, words.say("OK"), enter, expand=True)
-    return dialog_frame(visit, title, [field], [done])
+    return dialog_frame(look, nav, title, [field], [done])

@@ -4,10 +4,10 @@ from functools import partial
 
 import flet as ft
 
+from companion.keeper.scorer import Scorer
 from companion.scoring.entry.mode import Question
 from companion.scoring.table import Table
-from companion.ui.page.visit import Visit
-from companion.ui.screens.table.desk import Desk
+from companion.ui.page.look import Look
 from companion.ui.widgets.buttons import button
 from companion.ui.widgets.fitting import fit
 from companion.ui.widgets.labels import spoken, text
@@ -16,12 +16,12 @@ from companion.words.entry import question_text, shortcut_label
 
 
 def prompt(
-    visit: Visit, desk: Desk, table: Table, question: Question, latest: str, width: float
+    look: Look, scorer: Scorer, table: Table, question: Question, latest: str, width: float
 ) -> ft.Control:
-    words, palette = visit.words, visit.palette
+    words, palette = look.words, look.palette
     asks, actions = question_text(words, table, question), list[ft.Control]()
     if question.shortcut:
-        take = partial(desk.take, question.shortcut, question.player)
+        take = partial(scorer.take, question.shortcut, question.player)
         actions.append(button(palette, shortcut_label(words, question.shortcut), take))
     size, lines = fit(asks, width - 110 * len(actions), TOUCH - 16 * bool(latest), 17)
     said = [spoken(asks, text(asks, palette.text, size, bold=True, lines=lines), live=True)]

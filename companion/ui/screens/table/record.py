@@ -1,17 +1,21 @@
 """The button that records a round."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
 
+from companion.keeper.scorer import Scorer
 from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
+from companion.scoring.entry.mode import Doubt
 from companion.scoring.game import Game
-from companion.scoring.log import Action
 from companion.scoring.refusal import Refusal
-from companion.ui.page.visit import Visit
+from companion.ui.page.ambient import Handler
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.widgets.buttons import button, primary_button
-from companion.ui.widgets.component import Handler, component
+from companion.ui.widgets.component import component
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import note
 from companion.ui.widgets.layout import PRIMARY_HEIGHT
@@ -19,43 +23,46 @@ from companion.words.entry import doubts_text
 from companion.words.events import forecast_text
 
 
-async def record(visit: Visit, game: Game) -> None:
-    entered = visit.draft(game)
-    try:
-        played = entry_mode(game.table).round(entered)
-    except Refusal as refusal:
-        visit.report(refusal)
-        return
-    if doubt := unlikely_text(visit, game, entered):
-        visit.open_dialog(_UnlikelyDialog, game, played, doubt)
+async def record(nav: Navigator, scorer: Scorer, game: Game, despite: Sequence[Doubt] = ()) -> None:
+    if doubts := await scorer.record(game, despite):
+        nav.open_dialog(_DoubtsDialog, scorer, game, doubts)
     else:
-        await visit.write(game, played)
+        nav.close_dialog()
 
 
-def record_button(visit: Visit, game: Game, draft: Draft) -> ft.Control:
-    words, table = visit.words, game.table
-    press: Handler | None = partial(record, visit, game)
+def record_button(
+    look: Look, nav: Navigator, scorer: Scorer, game: Game, draft: Draft
+) -> ft.Control:
+    words, table = look.words, game.table
+    press: Handler | None = partial(record, nav, scorer, game)
     try:
         played = entry_mode(table).round(draft)
         caption = forecast_text(words, played, table, game.preview(played))
     except Refusal as refusal:
-        press, caption = None, visit.explain(refusal)
-    return primary_button(visit.palette, words.say("Record round"), press, caption)
-
-
-def unlikely_text(visit: Visit, game: Game, draft: Draft) -> str:
-    return doubts_text(visit.words, game.table.unit, entry_mode(game.table).doubts(draft))
+        press, caption = None, look.explain(refusal)
+    return primary_button(look.palette, words.say("Record round"), press, caption)
 
 
 @component
-def _UnlikelyDialog(visit: Visit, game: Game, action: Action, doubt: str) -> ft.Control:
-    words, palette = visit.words, visit.palette
+def _DoubtsDialog(
+    look: Look, nav: Navigator, scorer: Scorer, game: Game, doubts: Sequence[Doubt]
+) -> ft.Control:
+    words, palette = look.words, look.palette
     actions = [
         button(
-            palette, words.say("Change it"), visit.close_dialog, expand=True, height=PRIMARY_HEIGHT
+            palette, words.say("Change it"), nav.close_dialog, expand=True, height=PRIMARY_HEIGHT
         ),
         primary_button(
-            palette, words.say("Yes, record"), lambda: visit.write(game, action), expand=True
+            palette,
+            words.say("Yes, record"),
+            partial(record, nav, scorer, game, doubts),
+            expand=True,
         ),
     ]
-    return dialog_frame(visit, words.say("Is that right?"), [note(palette, doubt)], actions)
+    return dialog_frame(
+        look,
+        nav,
+        words.say("Is that right?"),
+        [note(palette, doubts_text(words, game.table.unit, doubts))],
+        actions,
+    )

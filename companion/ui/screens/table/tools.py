@@ -5,58 +5,46 @@ from functools import partial
 import flet as ft
 
 from companion.content import is_taught
+from companion.keeper.scorer import Scorer
 from companion.scoring.game import Game
-from companion.scoring.log import Redo, Round, Undo
 from companion.ui.page import routes
+from companion.ui.page.ambient import Handler
+from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import GOLD, Palette
-from companion.ui.page.visit import Visit
 from companion.ui.parts.seating.seats import SeatsDialog
+from companion.ui.parts.undo import Tool, undo_and_redo
 from companion.ui.widgets.buttons import tool
-from companion.ui.widgets.component import Handler, memoized, use_steady
+from companion.ui.widgets.component import memoized, use_steady
 from companion.words.language import Words
 
-Tool = tuple[str, ft.IconData, Handler | None]
 
-
-def undo_and_redo(visit: Visit, game: Game, entering: bool = False) -> list[Tool]:
-    """In the middle of a round, Undo takes back its taps and leaves the log alone."""
-    undo: Handler | None = partial(_undo, visit, game) if game.done else None
-    redo = partial(visit.write, game, Redo()) if game.undone else None
-    if entering:
-        undo = partial(visit.keeper.take_back_tap, game, visit.device)
-    return [
-        (visit.words.say("Undo"), ft.Icons.UNDO, undo),
-        (visit.words.say("Redo"), ft.Icons.REDO, redo),
-    ]
-
-
-async def _undo(visit: Visit, game: Game) -> None:
-    """The guide goes back to the end of an undone round, which is what needs mending."""
-    undone = await visit.attempt(visit.keeper.write(game, Undo()))
-    if undone and isinstance(game.done[-1].action, Round) and (at := visit.following(undone)):
-        await visit.keeper.keep_progress(undone, visit.device, at.answered("score").progress)
-
-
-def use_tool_row(visit: Visit, game: Game, entering: bool, point_to_guide: bool) -> ft.Control:
-    words, palette, keeper = visit.words, visit.palette, visit.keeper
+def use_tool_row(
+    look: Look,
+    nav: Navigator,
+    scorer: Scorer,
+    game: Game,
+    point_to_guide: bool,
+    other_game: Handler | None,
+) -> ft.Control:
+    words, palette = look.words, look.palette
     tools = [
-        *undo_and_redo(visit, game, entering),
+        *undo_and_redo(look, nav, scorer, game, scorer.is_entering(game)),
         (
             words.say("Scores"),
             ft.Icons.TABLE_ROWS_OUTLINED,
-            partial(visit.go, routes.scores(game.id)),
+            partial(nav.go, routes.scores(game.id)),
         ),
     ]
-    if visit.role == "host":
-        players = partial(visit.open_dialog, SeatsDialog, game)
+    if scorer.admission.role == "host":
+        players = partial(nav.open_dialog, SeatsDialog, scorer, game)
         tools.append((words.say("Players"), ft.Icons.GROUP_OUTLINED, players))
-    elif (other := keeper.on_the_table()) and other.id != game.id:
-        tools.append((words.say("Other game"), ft.Icons.SWAP_HORIZ, visit.follow_the_table))
-    toggle = partial(keeper.toggle_guide, game, visit.device)
-    toggle_guide, *presses = use_steady(toggle, *(press for *_, press in tools))
+    elif other_game:
+        tools.append((words.say("Other game"), ft.Icons.SWAP_HORIZ, other_game))
+    toggle_guide, *presses = use_steady(scorer.toggle_guide, *(press for *_, press in tools))
     steady = [(label, icon, press) for (label, icon, _), press in zip(tools, presses, strict=True)]
     has_guide = game.table.status == "playing" and is_taught(game.table.definition.key)
-    guided = keeper.is_guided(game, visit.device)
+    guided = scorer.guide(game) is not None
     return _Tools(
         words, palette, steady, toggle_guide if has_guide else None, guided, point_to_guide
     )

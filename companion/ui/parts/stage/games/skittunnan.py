@@ -11,9 +11,10 @@ from companion.play.scene import LEARNER
 from companion.scoring.points import WITH_METERS
 from companion.ui.drawing.cards import TALLNESS, Ring, card_face
 from companion.ui.drawing.geometry import GAP, SMALLEST, Box, strip
+from companion.ui.page.ambient import on_event
 from companion.ui.page.theme import FELT_SHADES, RIM
 from companion.ui.parts.stage.stage import Stage
-from companion.ui.widgets.buttons import on_event, pressable
+from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.component import memoized
 from companion.ui.widgets.fitting import fit
 from companion.ui.widgets.labels import spoken, text

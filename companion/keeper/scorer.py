@@ -1,0 +1,143 @@
+"""What each tap at a table does."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from companion.keeper.keeper import Keeper
+from companion.keeper.sharing import Admission
+from companion.play.guide import Answer, GuideState, Progress
+from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
+from companion.scoring.entry.keys import PadKey
+from companion.scoring.entry.mode import Doubt, EntryMode, Shortcut
+from companion.scoring.game import Game
+from companion.scoring.log import Action, Deletion, HandDeal, Round, Undo
+from companion.scoring.refusal import Refusal, Why
+
+
+@dataclass(frozen=True)
+class Scorer:
+    """A device that keeps the score of one game. Whatever it can't do raises a `Refusal`.
+
+    Taps can come faster than redraws, so they work on the draft as it is now. A change to the log
+    takes the game as it was `seen`, and is refused if that has moved on.
+    """
+
+    keeper: Keeper
+    admission: Admission
+    game_id: str
+
+    @property
+    def game(self) -> Game:
+        """As it is now, for changing it."""
+        self._check_role()
+        if (game := self.keeper.game(self.game_id)) is None:
+            raise Refusal(Why.OVERTAKEN)
+        return game
+
+    def draft(self, game: Game) -> Draft:
+        return self.keeper.drafts.current(game, self._device).draft
+
+    def guide(self, game: Game) -> GuideState | None:
+        return self.keeper.drafts.guide(game, self._device)
+
+    def is_entering(self, game: Game) -> bool:
+        """Whether the round on the table has any taps to take back."""
+        if game.table.status != "playing":
+            return False
+        at = self.guide(game)
+        return self.draft(game).is_begun or (at is not None and at.phase != "deal")
+
+    async def tap(self, player: int) -> None:
+        game = self.game
+        if (at := self.guide(game)) is None:
+            self._edit(lambda mode, draft: mode.tap(draft, player))
+            return
+        self._keep(game, at.pointed_at(player).progress)
+        if at.phase == "draw" and player != at.dealer:
+            await self.write(game, HandDeal(player))
+
+    def enter(self, amount: int) -> None:
+        self._edit(lambda mode, draft: mode.enter(draft, amount))
+
+    def press(self, key: PadKey) -> None:
+        self._edit(lambda mode, draft: mode.press(draft, key))
+
+    def next_number(self) -> bool:
+        """Leaves the number that is asked for as it is. False if none was."""
+        game = self.game
+        if is_asked := entry_mode(game.table).asked(self.draft(game)) is not None:
+            self.press("next")
+        return is_asked
+
+    def take(self, shortcut: Shortcut, player: int | None) -> None:
+        self._edit(lambda mode, draft: mode.take(draft, shortcut, player))
+
+    def take_lives(self, player: int, lives: int) -> None:
+        self._edit(lambda _, draft: draft.with_amount(player, -lives))
+
+    def sit_out(self, player: int) -> None:
+        self._edit(lambda mode, draft: mode.sit_out(draft, player))
+
+    def sit_in(self, player: int) -> None:
+        self._edit(lambda _, draft: draft.without(player))
+
+    def answer(self, answer: Answer) -> None:
+        if at := self.guide(game := self.game):
+            self._keep(game, at.answered(answer).progress)
+
+    def toggle_guide(self) -> None:
+        self.keeper.drafts.toggle_guide(game := self.game, self._device)
+        self.keeper.settings.count_as_familiar(game.setup.definition.key)
+        self.keeper.notify()
+
+    def take_back_tap(self) -> None:
+        self.keeper.drafts.take_back(self.game, self._device)
+        self.keeper.notify()
+
+    async def record(self, seen: Game, despite: Sequence[Doubt] = ()) -> list[Doubt]:
+        """Records the draft, unless there are doubts to put to the table first, and gives those."""
+        mode, draft = entry_mode(seen.table), self.draft(seen)
+        played, doubts = mode.round(draft), mode.doubts(draft)
+        if any(doubt not in despite for doubt in doubts):
+            return doubts
+        await self.write(seen, played)
+        return []
+
+    async def undo(self, seen: Game) -> None:
+        """The guide goes back to the end of an undone round, which is what needs mending."""
+        await self.write(seen, Undo())
+        if isinstance(seen.done[-1].action, Round):
+            self.answer("score")
+
+    async def reopen(self, seen: Game) -> None:
+        """Takes back what ended it. If that was a round, it is put back on the table."""
+        if seen.table.status != "playing" and (ending := seen.last_step_of_play):
+            await self.write(seen, Deletion(ending.entry.id))
+            if isinstance(played := ending.event, Round):
+                self._edit(lambda *_: Draft.of(played))
+
+    async def rematch(self, new_id: str) -> Game:
+        return await self.keeper.rematch(new_id, self.game)
+
+    async def write(self, seen: Game, action: Action) -> None:
+        self._check_role()
+        await self.keeper.write(seen, action, self._device)
+
+    @property
+    def _device(self) -> str:
+        return self.admission.device.id
+
+    def _check_role(self) -> None:
+        """At each change, since a key can be revoked at any time."""
+        if self.admission.role not in ("host", "scorer"):
+            raise Refusal(Why.NOT_ALLOWED)
+
+    def _edit(self, change: Callable[[EntryMode, Draft], Draft]) -> None:
+        progress = self.keeper.drafts.current(game := self.game, self._device)
+        self._keep(game, replace(progress, draft=change(entry_mode(game.table), progress.draft)))
+
+    def _keep(self, game: Game, progress: Progress) -> None:
+        self.keeper.put_on_the_table(game)
+        self.keeper.drafts.keep(game, self._device, progress)
+        self.keeper.notify()

@@ -1,0 +1,72 @@
+"""What the host has chosen, and what the app remembers from one game to the next."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from companion.history.roster import Roster
+from companion.keeper.saving import if_possible
+from companion.records.preferences import Preferences, Theme
+from companion.scoring.definition import Definition
+from companion.scoring.options import Options
+from companion.scoring.rules import problem_with
+from companion.store.store import Store
+
+
+class Settings:
+    """The stored `preferences`. A change holds in memory even when it can't be saved."""
+
+    def __init__(self, store: Store) -> None:
+        self.preferences = store.preferences()
+        self._store = store
+
+    def options_for(self, definition: Definition) -> Options:
+        chosen = self.preferences.options.get(definition.key, {}) if definition.offers else {}
+        options = {**definition.defaults, **chosen}
+        return definition.defaults if problem_with(definition, options) else options
+
+    def choose_options(self, definition: Definition, options: Options) -> None:
+        """Those that are only half typed are not remembered."""
+        if not problem_with(definition, options):
+            self._change(options={**self.preferences.options, definition.key: options})
+
+    def choose_language(self, language: str | None) -> None:
+        self._change(language=language)
+
+    def choose_theme(self, theme: Theme | None) -> None:
+        self._change(theme=theme)
+
+    def remember_crowd(self, names: Iterable[str]) -> None:
+        self._change(crowd=tuple(dict.fromkeys(names)))
+
+    def follow_the_players(self, before: Roster, now: Roster) -> None:
+        """The crowd is a list of names, so it must follow renames, merges and the archive."""
+        people = (before.person(name) for name in self.preferences.crowd)
+        players = ((person, now.player(person.id)) for person in people)
+        self.remember_crowd(
+            (known or person).name for person, known in players if not (known and known.archived)
+        )
+
+    def count_as_familiar(self, game_key: str) -> None:
+        self._change(familiar=tuple(dict.fromkeys((*self.preferences.familiar, game_key))))
+
+    def reach_step(self, game_key: str, step: int) -> None:
+        self._change(lessons={**self.preferences.lessons, game_key: step})
+
+    def fill_in(self, other: Preferences) -> None:
+        """From a backup. What has been chosen on this device stays."""
+        own = self.preferences
+        self._change(
+            language=own.language or other.language,
+            theme=own.theme or other.theme,
+            crowd=own.crowd or other.crowd,
+            options={**other.options, **own.options},
+            familiar=tuple(dict.fromkeys(own.familiar + other.familiar)),
+            lessons={**other.lessons, **own.lessons},
+        )
+
+    def _change(self, **changes: Any) -> None:
+        if (changed := replace(self.preferences, **changes)) != self.preferences:
+            self.preferences = changed
+            with if_possible("the preferences"):
+                self._store.save_preferences(changed)

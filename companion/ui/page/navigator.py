@@ -1,0 +1,159 @@
+"""Where a page is, and where Back leads.
+
+Each screen that one has come by, and an open dialog, is a numbered step. The address carries the
+number, and `launch/site/page/history.js` keeps the browser's own history to the same steps.
+"""
+
+import re
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import flet as ft
+
+from companion.scoring.refusal import Refusal, Why
+from companion.ui.page import routes
+from companion.ui.page.look import Look
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Browsers keep 50 entries.
+_LAST_STEP = 40
+_STEP = re.compile(r"step=([0-9]{1,2})(&dialog)?")
+
+
+class Memory:
+    """What outlasts a screen's controls, such as a half-filled form."""
+
+    def __init__(self) -> None:
+        self._held: dict[Hashable, Any] = {}
+
+    def of(self, key: Hashable, new: Callable[[], T]) -> T:
+        if key not in self._held:
+            self._held[key] = new()
+        held: T = self._held[key]
+        return held
+
+    def forget(self, key: Hashable) -> None:
+        self._held.pop(key, None)
+
+
+@dataclass(frozen=True)
+class _Stop:
+    """A screen that one has come by."""
+
+    route: str
+    memory: Memory = field(default_factory=Memory)
+
+
+class Navigator:
+    """A page's screen, the screens behind it, its dialog, and the problem that it reports.
+
+    After a restart only the present step is known. The browser tells the others as it goes back.
+    """
+
+    def __init__(self, address: str, redraw: Callable[[], None]) -> None:
+        self.redraw = redraw
+        self.dialog: Callable[[Look], ft.Control] | None = None
+        self.problem: Refusal | None = None
+        self.page_memory = Memory()
+        route, self._step = _parsed(address)
+        self._trail = {self._step: _Stop(route)}
+
+    @property
+    def route(self) -> str:
+        return self._trail[self._step].route
+
+    @property
+    def memory(self) -> Memory:
+        """This screen's, for as long as Back can lead to it."""
+        return self._trail[self._step].memory
+
+    @property
+    def address(self) -> str:
+        if self.dialog:
+            return f"{self.route}?step={self._step + 1}&dialog"
+        return f"{self.route}?step={self._step}" if self.can_go_back else self.route
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.dialog or self._step or self.route != routes.HOME)
+
+    def go(self, route: str) -> None:
+        """Home has nothing behind it."""
+        if route == routes.HOME:
+            self._stop_at(0, route)
+        else:
+            self._stop_at(min(self._step + (route != self.route), _LAST_STEP), route)
+
+    def replace(self, route: str) -> None:
+        """For a form that is done with, which Back then passes over."""
+        self._stop_at(self._step, route)
+
+    def begin(self, route: str) -> None:
+        """For a game that has just started, from which Back leads Home."""
+        self._trail = {0: _Stop(routes.HOME)}
+        self._stop_at(1, route)
+
+    def back(self, otherwise: str = routes.HOME) -> None:
+        """`otherwise` is for a screen that one did not come to from another."""
+        if self.dialog:
+            self.close_dialog()
+        elif earlier := self._trail.get(self._step - 1):
+            self._stop_at(self._step - 1, earlier.route)
+        else:
+            self._stop_at(0 if otherwise == routes.HOME else max(self._step - 1, 0), otherwise)
+
+    def follow(self, address: str) -> None:
+        """The browser has moved. On the way back, it may hold a screen that was since replaced."""
+        route, step = _parsed(address)
+        if step < self._step and step in self._trail and _STEP.search(address):
+            route = self._trail[step].route
+        if address != self.address:
+            self._stop_at(step, route)
+
+    def load(self, address: str) -> None:
+        """The browser has asked for the page again."""
+        if address != self.address:
+            route, step = _parsed(address)
+            self._stop_at(step, route)
+
+    def open_dialog(
+        self,
+        dialog: Callable[Concatenate[Look, "Navigator", P], ft.Control],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        self.dialog = lambda look: dialog(look, self, *args, **kwargs)
+        self.report(None)
+
+    def close_dialog(self) -> None:
+        self.dialog = None
+        self.report(None)
+
+    async def close_after(self, write: Awaitable[object]) -> None:
+        """A dialog stays open, with what was typed in it, if the write is refused."""
+        await write
+        self.close_dialog()
+
+    def report(self, problem: Refusal | None) -> None:
+        """A dialog about a game that has since moved on is closed."""
+        if problem and problem.why in (Why.OVERTAKEN, Why.RECORDED_ELSEWHERE):
+            self.dialog = None
+        self.problem = problem
+        self.redraw()
+
+    def _stop_at(self, step: int, route: str) -> None:
+        known = self._trail.get(step)
+        self._trail = {earlier: stop for earlier, stop in self._trail.items() if earlier < step}
+        self._trail[step] = known if known and known.route == route else _Stop(route)
+        self._step = step
+        self.close_dialog()
+
+
+def _parsed(address: str) -> tuple[str, int]:
+    """The route, and the step of its screen. A dialog can't be opened by its address."""
+    route, _, query = address.partition("?")
+    found = _STEP.fullmatch(query)
+    return route or routes.HOME, max(int(found[1]) - bool(found[2]), 0) if found else 0
