@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.support.server import Server, run
+from tests.support.server import COMMAND, Server, run
 
 ONLY_FOR_OTHERS = ("chardet", "ifaddr", "segno", "companion.keeper.demo", "companion.cli.transfer")
 COLLECTING = """
@@ -13,7 +13,9 @@ companion.cli.main()
 
 
 def test_the_app_does_not_import_what_only_other_commands_need(data):
-    with Server(data, "--no-open", "--port", 0, PYTHONPROFILEIMPORTTIME=1) as server:
+    with Server(
+        data, "--no-open", "--port", 0, command=COMMAND, PYTHONPROFILEIMPORTTIME=1
+    ) as server:
         imported = {line.rpartition("|")[2].strip() for line in server.output.splitlines()}
     assert "companion.cli.app" in imported
     assert imported.isdisjoint(ONLY_FOR_OTHERS)

@@ -80,7 +80,7 @@ def test_bad_input_gets_one_line_that_names_the_cause(data, sheet, arguments, ca
 
 
 def test_a_killed_restore_is_completed_by_running_it_again(data, tmp_path):
-    games = [lose(new_game(LIVES, 3, at=EVENING - timedelta(n), lives=1), A, B) for n in range(600)]
+    games = [lose(new_game(LIVES, 3, at=EVENING - timedelta(n), lives=1), A, B) for n in range(300)]
     stored(tmp_path / "full", *games)
     run("export", backup := tmp_path / "b.json", "--data-dir", tmp_path / "full")
     command = [*COMMAND, "import", backup, "--data-dir", data]

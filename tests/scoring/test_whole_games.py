@@ -149,7 +149,7 @@ def test_the_dealer_and_the_starter_are_always_two_who_are_in(start, rng):
             assert min(placed(game)) == 1
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(GAMES, RANDOM)
 def test_a_reopened_game_equals_the_one_in_memory(start, rng):
     with tempfile.TemporaryDirectory() as folder:

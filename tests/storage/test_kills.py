@@ -1,18 +1,18 @@
 """A writing process is killed during appends, undos, corrections and moves."""
 
 import random
-import subprocess
-import sys
 import time
-from pathlib import Path
+from contextlib import suppress
 
 from companion.scoring.log import Correction, End, Round, Undo
 from companion.store.store import Store
+from tests.support.forks import FORKS
 from tests.support.games import (
     METERS,
     new_game,
     stored,
 )
+from tests.support.writer import play
 
 KILLS = 60
 
@@ -22,13 +22,19 @@ def test_no_entry_that_was_reported_saved_is_ever_lost(data):
     stored(data, game)
     rng, kept = random.Random(1), []
     for seed in range(KILLS):
-        command = [sys.executable, Path(__file__).with_name("writer.py"), data, game.id, str(seed)]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as writer:
-            reported = [writer.stdout.readline().strip() for _ in range(3)]
+        reports, sender = FORKS.Pipe(duplex=False)
+        writer = FORKS.Process(target=play, args=(data, game.id, seed, sender), daemon=True)
+        with reports:
+            with sender:
+                writer.start()
+            reported = [reports.recv() for _ in range(3)]
             # Not a wait: this spreads the kills over every part of a write.
             time.sleep(rng.uniform(0, 0.01))
             writer.kill()
-            reported += writer.stdout.read().split()
+            writer.join()
+            with suppress(EOFError):
+                while True:
+                    reported.append(reports.recv())
 
         store = Store(data)
         store.games.in_play()

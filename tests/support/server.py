@@ -7,6 +7,10 @@ import re
 import subprocess
 import sys
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.forks import ForkedCommand
 
 COMMAND = (sys.executable, "-m", "companion")
 PATIENCE = 60
@@ -26,15 +30,28 @@ def environment(**changes):
     return kept | {"LC_ALL": "C.UTF-8"} | {name: str(value) for name, value in changes.items()}
 
 
-def run(*arguments, command=COMMAND, **env):
-    return subprocess.run(
-        [*command, *map(str, arguments)],
-        capture_output=True,
-        encoding="utf-8",
-        env=environment(**env),
-        timeout=PATIENCE,
-        check=False,
-    )
+def started(arguments, command, **more):
+    """Forked, unless there is a `command` to start from nothing."""
+    arguments = [*map(str, arguments)]
+    if command:
+        return subprocess.Popen([*command, *arguments], **more)
+    return ForkedCommand(arguments, **more)
+
+
+def run(*arguments, command=None, **env):
+    with TemporaryDirectory() as folder:
+        out, err = Path(folder, "out"), Path(folder, "err")
+        with out.open("wb") as stdout, err.open("wb") as stderr:
+            process = started(
+                arguments, command, stdout=stdout, stderr=stderr, env=environment(**env)
+            )
+        try:
+            status = process.wait(PATIENCE)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(
+            arguments, status, out.read_text("utf-8"), err.read_text("utf-8")
+        )
 
 
 def history(data):
@@ -62,12 +79,13 @@ def until(condition):
 
 
 class Server:
-    def __init__(self, data, *arguments, command=COMMAND, **env):
+    def __init__(self, data, *arguments, command=None, **env):
         self.data = data
         self._log = data.with_name(f"{data.name}-{time.monotonic_ns()}.log")
         with self._log.open("wb") as log:
-            self.process = subprocess.Popen(
-                [*command, "--data-dir", str(data), *map(str, arguments)],
+            self.process = started(
+                ["--data-dir", data, *arguments],
+                command,
                 stdout=log,
                 stderr=log,
                 env=environment(**env),

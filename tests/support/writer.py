@@ -1,9 +1,7 @@
-"""Plays without end in the data folder given, and prints each entry's id once it is saved."""
+"""Plays without end, and reports each entry's id once it is saved."""
 
 import asyncio
 import random
-import sys
-from pathlib import Path
 
 from companion.keeper.keeper import Keeper
 from companion.scoring.log import Correction, End, Round, Undo
@@ -21,13 +19,12 @@ def next_action(rng, game):
     return rng.choice([played, played, correction, Undo(), End(counted=True)])
 
 
-async def play(data, game_id, seed):
-    keeper, rng = Keeper(Store(Path(data)), []), random.Random(seed)
-    game = keeper.game(game_id)
-    while True:
-        game = await keeper.write(game, next_action(rng, game))
-        print(game.head, flush=True)
+def play(data, game_id, seed, report):
+    async def without_end():
+        keeper, rng = Keeper(Store(data), []), random.Random(seed)
+        game = keeper.game(game_id)
+        while True:
+            game = await keeper.write(game, next_action(rng, game))
+            report.send(game.head)
 
-
-if __name__ == "__main__":
-    asyncio.run(play(*sys.argv[1:]))
+    asyncio.run(without_end())
