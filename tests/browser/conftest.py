@@ -30,7 +30,7 @@ def browser(playwright):
 
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory, worker_id):
-    """Built once for all the workers. A test that changes it takes a copy."""
+    """Built once for all the workers. Each phone gets a copy."""
     own = tmp_path_factory.getbasetemp()
     folder = own if worker_id == "master" else own.parent
     with FileLock(folder / "site.lock"):

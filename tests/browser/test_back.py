@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from companion.records.preferences import Preferences
 from tests.support.deals import RING
 from tests.support.games import EVENING, LIVES, B, C, lose, new_game, stored
-from tests.support.screen import DESKTOP, starting
+from tests.support.screen import ANIMATED, DESKTOP, starting
 from tests.support.server import until
 
 NAMES = ["Anna", "Bo", "Cilla"]
@@ -32,7 +32,7 @@ def back_twice_from_a_new_game(screen):
 
 
 def test_back_closes_a_dialog_and_then_leads_home_from_a_new_game(app):
-    back_twice_from_a_new_game(screen := app.home())
+    back_twice_from_a_new_game(screen := app.home(**ANIMATED))
     screen.page.go_forward()
     screen.has("Record round")
     screen.tap("Scores")

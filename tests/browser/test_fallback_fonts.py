@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.launch.site.build import build_site
 from tests.support.fonts import CYAN, GREEN, MAGENTA, font_folder, shows, squares
 from tests.support.games import LIVES, new_game
 from tests.support.screen import starting
@@ -51,6 +52,7 @@ def test_a_damaged_font_is_asked_for_once_and_spoils_no_other(app, fonts):
 
 
 def test_the_site_keeps_a_font_for_offline_use_once_a_name_has_needed_it(phone):
+    build_site(phone.site)
     screen = phone.tab().open()
     screen.start("Screw your neighbor", CJK, "Bo", "Cilla")
     until(lambda: shows(screen, MAGENTA))

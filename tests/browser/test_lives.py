@@ -3,14 +3,14 @@
 from playwright.sync_api import expect
 
 from tests.support.games import LIVES, new_game
-from tests.support.screen import DESKTOP, starting
+from tests.support.screen import ANIMATED, DESKTOP, starting
 from tests.support.server import history
 
 NAMES = ["Anna", "Bo", "Cilla", "David"]
 
 
 def test_a_whole_game_from_first_launch_to_a_rematch(app):
-    screen = app.home()
+    screen = app.home(**ANIMATED)
     screen.start("Screw your neighbor", *NAMES)
     screen.has("Anna, 3 lives, dealer", "Bo, 3 lives, plays first")
     screen.lose("Bo")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.games import METERS, W, new_game, sink
-from tests.support.screen import DESKTOP, starting
+from tests.support.screen import ANIMATED, DESKTOP, starting
 
 NAMES = ["Anna", "Bo", "Cilla", "David"]
 
@@ -17,7 +17,7 @@ def set_up(app, names, *options):
 
 
 def test_a_whole_game_that_ends_when_the_table_says_so(app):
-    screen = app.home()
+    screen = app.home(**ANIMATED)
     screen.start("Skittunnan", *NAMES)
     screen.taps = 0
     screen.sink("Anna", 7, 4, 12)

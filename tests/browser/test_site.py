@@ -92,7 +92,7 @@ def test_a_second_tab_waits_or_takes_over_and_overwrites_nothing(phone):
 
     # The page's own copy of the module stands in for a worker that is frozen, and wakes too late.
     assert first.page.evaluate(WRITE) is None
-    second.tap("Use it here")
+    second.press("Use it here")
     curtain_says(first, "open in another tab")
     second.woken().tap(starting("Resume"))
     second.lose("Bo")

@@ -18,8 +18,9 @@ def contents(folder):
 
 
 def test_it_builds_the_same_site_each_time_and_opens_no_socket(tmp_path, monkeypatch):
-    monkeypatch.setattr(socket, "socket", None)
-    build_site(tmp_path / "one")
+    with monkeypatch.context() as patched:
+        patched.setattr(socket, "socket", None)
+        build_site(tmp_path / "one")
     done = run("site", tmp_path / "a folder" / "två")
     assert (done.returncode, done.stderr) == (0, "")
     site = contents(tmp_path / "one")

@@ -27,6 +27,10 @@ _HEARD = """[...document.querySelectorAll("flt-semantics-host, flt-semantics-hos
     [node.childElementCount ? "" : node.textContent, ...[...node.attributes]
         .filter((each) => each.name.startsWith("aria-")).map((each) => each.value)]).join()"""
 
+# Frames are drawn in software, so fewer and smaller ones save much time.
+_LIGHT_WORK = {"reduced_motion": "reduce", "device_scale_factor": 0.5}
+ANIMATED = {"reduced_motion": "no-preference"}
+
 expect.set_options(timeout=20_000)
 
 
@@ -36,7 +40,7 @@ def starting(prefix):
 
 def device(size=PHONE, **context):
     viewport = {"width": size[0], "height": size[1]}
-    return {"viewport": viewport, "locale": "en-GB", "color_scheme": "dark"} | context
+    return {"viewport": viewport, "locale": "en-GB", "color_scheme": "dark"} | _LIGHT_WORK | context
 
 
 def note_strays(context, address, strays):

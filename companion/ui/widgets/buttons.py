@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.ui.page.ambient import Handler, on_event
 from companion.ui.page.theme import GOLD, INK, Palette
-from companion.ui.widgets.labels import prose, spoken, text
+from companion.ui.widgets.labels import prose, read_out, text
 from companion.ui.widgets.layout import (
     FILL_STACK,
     PRIMARY_HEIGHT,
@@ -90,8 +90,9 @@ def primary_button(
         **FILL_STACK,
     )
     # The button's name stays the same while its caption changes, so that is read out apart.
-    read_out = ft.Container(spoken(caption, ft.Container(), live=True), width=2, height=2)
-    return ft.Stack([face, read_out] if caption else [face], height=PRIMARY_HEIGHT, **layout)
+    return ft.Stack(
+        [face, read_out(caption)] if caption else [face], height=PRIMARY_HEIGHT, **layout
+    )
 
 
 def icon_button(

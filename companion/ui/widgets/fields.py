@@ -13,7 +13,7 @@ from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import icon_button, pressable
 from companion.ui.widgets.component import component
-from companion.ui.widgets.labels import prose, text
+from companion.ui.widgets.labels import prose, read_out, text
 from companion.ui.widgets.layout import TOUCH, stacked
 
 T = TypeVar("T")
@@ -158,15 +158,14 @@ def stepper(
         look.words.say("{what}: less", what=label),
         look.words.say("{what}: more", what=label),
     )
-    return ft.Row(
-        [
-            icon_button(look.palette, less, ft.Icons.REMOVE, step(-1)),
-            NumberBox(look, label, value, limits, on_change),
-            icon_button(look.palette, more, ft.Icons.ADD, step(1)),
-        ],
-        spacing=0,
-        tight=True,
-    )
+    parts = [
+        icon_button(look.palette, less, ft.Icons.REMOVE, step(-1)),
+        NumberBox(look, label, value, limits, on_change),
+        icon_button(look.palette, more, ft.Icons.ADD, step(1)),
+    ]
+    # A screen reader is not told of a change to a field that lacks the focus.
+    told = read_out("" if value is None else f"{label}: {value}")
+    return ft.Stack([ft.Row(parts, spacing=0, tight=True), told])
 
 
 def labelled(palette: Palette, label: str, control: ft.Control) -> ft.Control:

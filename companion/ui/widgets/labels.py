@@ -49,6 +49,11 @@ def spoken(label: str, content: ft.Control, live: bool = False) -> ft.Semantics:
     )
 
 
+def read_out(label: str) -> ft.Control:
+    """Nothing to see, for a `Stack`: only heard, whenever it changes."""
+    return ft.Container(spoken(label, ft.Container(), live=True), width=2, height=2)
+
+
 def heading(palette: Palette, label: str) -> ft.Control:
     title = ft.Semantics(content=prose(label, palette.muted, 15), header=True, container=True)
     return ft.Container(title, padding=ft.Padding.only(left=4, top=10))
