@@ -58,8 +58,9 @@ class OwnGame:
 
     @property
     def definition(self) -> Definition:
-        named = self.id, self.name, self.counting, self.options, self.deal, self.house_rules
-        return definition_of(*named)
+        return definition_of(
+            self.id, self.name, self.counting, self.options, self.deal, self.house_rules
+        )
 
 
 def definition_of(

@@ -1,8 +1,9 @@
 """Refusals and file notices in words."""
 
 import errno
-from typing import assert_never
+from typing import assert_never, cast
 
+from companion.scoring.definition import Unit, is_a_depth
 from companion.scoring.refusal import Refusal, Why
 from companion.store.folder import Notice
 from companion.words.language import Words
@@ -41,7 +42,7 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
             return words.say("Only one player can win a round.")
         case Why.AMOUNTS_MISSING:
             return words.plural("{n} player to go", "{n} players to go", int(facts["count"]))
-        case Why.SUM_TOO_HIGH if facts["unit"] == "meters":
+        case Why.SUM_TOO_HIGH if is_a_depth(cast(Unit, facts["unit"])):
             return words.say("That makes {total} cards, and at most {limit} can be held.", **facts)
         case Why.SUM_TOO_HIGH:
             return words.say("That makes {total}, and a round holds at most {limit}.", **facts)

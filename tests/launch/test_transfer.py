@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from tests.support.games import EVENING, LIVES, A, B, lose, new_game, stored
+from companion.content import is_taught
+from tests.support.games import EVENING, LIVES, SHIPPED, A, B, lose, new_game, stored
 from tests.support.server import COMMAND, Server, environment, history, run, until
 
 SHEET = "Round,Dealer,Anna,Bo,Cilla\n1,Anna,W,4,7\n2,Bo,3,W,2\nTotal,,3,4,9\n"
@@ -91,11 +92,10 @@ def test_a_killed_restore_is_completed_by_running_it_again(data, tmp_path):
     assert history(data) == history(tmp_path / "full")
 
 
-def test_the_demo_is_a_history_of_both_games_that_leaves_real_data_alone(data):
+def test_the_demo_is_a_history_of_the_taught_games_that_leaves_real_data_alone(data):
     games = json.loads(run("--demo", "history", "--json", "--data-dir", data).stdout)
     assert {(game["game"], game["status"]) for game in games} == {
-        ("screw-your-neighbor", "finished"),
-        ("skittunnan", "finished"),
+        (key, "finished") for key in SHIPPED if is_taught(key)
     }
     assert len(games) > 60
     assert datetime.fromisoformat(games[-1]["played"]) < datetime.now().astimezone()

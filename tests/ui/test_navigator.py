@@ -50,6 +50,14 @@ def test_a_form_that_is_done_with_is_passed_over():
     assert way_back(nav) == ["/history", "/"]
 
 
+def test_a_form_that_is_saved_twice_returns_once_to_the_screen_that_opened_it():
+    (nav := having_gone("/new/own-1")).memory.of("dealer", list).append("Bo")
+    nav.go("/own/own-1")
+    for _ in range(2):
+        nav.replace("/new/own-1")
+    assert (nav.memory.of("dealer", list), way_back(nav)) == (["Bo"], ["/"])
+
+
 def test_a_screen_remembers_for_as_long_as_back_can_lead_to_it():
     (nav := having_gone("/new/hearts")).memory.of("dealer", list).append("Bo")
     nav.go("/learn/hearts/rules")

@@ -13,7 +13,18 @@ from companion.words.language import LANGUAGES, LOCALES, first_known, words_in
 from companion.words.refusals import refusal_text
 from companion.words.scores import outcome_text, score_text, short
 from scripts.catalogues import compiled, read, template
-from tests.support.games import LIVES, A, B, C, do, lose, lost, new_game
+from tests.support.games import (
+    LIVES,
+    SHIPPED,
+    A,
+    B,
+    C,
+    do,
+    every_choice_of_options,
+    lose,
+    lost,
+    new_game,
+)
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
@@ -83,6 +94,12 @@ def test_a_replayed_tie_is_foretold_and_told_as_nobodys_loss():
     tie = lost(B, A, B)
     assert "nobody loses" in forecast_text(words, tie, game.table, game.preview(tie))
     assert latest_text(words, do(game, tie)) == "Round 2: All tied, so nobody lost"
+
+
+@pytest.mark.parametrize("definition", SHIPPED.values(), ids=list(SHIPPED))
+def test_every_alternative_that_a_game_offers_has_words_and_can_be_played(definition):
+    for options in every_choice_of_options(definition):
+        assert new_game(definition, 4, **options).setup.options.keys() == definition.defaults.keys()
 
 
 def test_a_name_stays_text():

@@ -72,11 +72,8 @@ class GameReader:
     def options(self) -> Options:
         """A win may be shared while the sheet is read, but that stays only if one was."""
         shared = any(len(played.winners) > 1 for played in self.rounds)
-        return (
-            self.table.options
-            if shared or self.table.counts_lives
-            else self.table.definition.defaults
-        )
+        table = self.table
+        return table.options if shared or table.counts_lives else table.definition.defaults
 
     def add(self, line: Line) -> None:
         self._line = line

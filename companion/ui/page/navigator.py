@@ -88,8 +88,9 @@ class Navigator:
             self._stop_at(min(self._step + (route != self.route), _LAST_STEP), route)
 
     def replace(self, route: str) -> None:
-        """For a form that is done with, which Back then passes over."""
-        self._stop_at(self._step, route)
+        """For a form that is done with. If it was opened from `route`, that is as it was left."""
+        earlier = self._trail.get(self._step - 1)
+        self._stop_at(self._step - bool(earlier and earlier.route == route), route)
 
     def begin(self, route: str) -> None:
         """For a game that has just started, from which Back leads Home."""

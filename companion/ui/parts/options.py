@@ -36,12 +36,8 @@ def option_rows(look: Look, chooser: Chooser, offered: Iterable[str]) -> Rows:
 
 
 def _option(look: Look, chooser: Chooser, key: str) -> Rows:
-    words, palette, options, unit = (
-        look.words,
-        look.palette,
-        chooser.options,
-        chooser.definition.unit,
-    )
+    words, palette = look.words, look.palette
+    options, unit = chooser.options, chooser.definition.unit
     if key == LIVES_EACH.key:
         lives = _number(look, chooser, words.say("Lives each"), LIVES_EACH, LIVES_EACH.of(options))
         return [heading(palette, words.say("Options")), *lives]

@@ -38,10 +38,8 @@ def SettingsDialog(
 
 
 def looks_button(look: Look, nav: Navigator, keeper: Keeper, admission: Admission) -> ft.Control:
-    label, show = (
-        look.words.say("Language and theme"),
-        partial(nav.open_dialog, _LooksDialog, keeper, admission),
-    )
+    label = look.words.say("Language and theme")
+    show = partial(nav.open_dialog, _LooksDialog, keeper, admission)
     return icon_button(look.palette, label, ft.Icons.TRANSLATE, show)
 
 

@@ -18,7 +18,7 @@ from companion.ui.screens.lesson.state import LessonState
 from companion.ui.widgets.component import component
 from companion.ui.widgets.frames import header
 from companion.ui.widgets.panel import Choice, Saying
-from companion.words.games import game_words
+from companion.words.games import GameWords, game_words
 from companion.words.language import Words
 
 _TIME_TO_READ = 2.5
@@ -67,11 +67,11 @@ def LessonScreen(
         attempt.found,
     )
     top = _top(look, nav, definition, index, len(lesson.steps))
-    saying = _saying(words, state)
+    saying = _saying(words, game_words(taught.key), state)
     return staged(look, stage, top, saying, actions, links)
 
 
-def _saying(words: Words, state: LessonState) -> Saying:
+def _saying(words: Words, says: GameWords, state: LessonState) -> Saying:
     step = state.attempt.step
     if state.has_finished:
         body = words.say("At a real table, tap Guide and it follows your game turn by turn.")
@@ -82,9 +82,7 @@ def _saying(words: Words, state: LessonState) -> Saying:
     if state.fault is None:
         return Saying(title, words.pick(step.task))
     if isinstance(state.fault, Illegal):
-        reason = game_words(state.attempt.scene.table.definition.key).foul_text(
-            words, state.fault.foul
-        )
+        reason = says.foul_text(words, state.fault.foul)
     else:
         reason = words.pick(step.otherwise)
     return Saying(title, reason, words.say("Not quite. Try again."), "wrong")

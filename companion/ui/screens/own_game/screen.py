@@ -30,7 +30,7 @@ def OwnGameScreen(look: Look, nav: Navigator, keeper: Keeper, game: OwnGame | No
     async def save() -> None:
         saved = await keeper.catalogue.save(form.filled_in(keeper.now()))
         nav.page_memory.forget(version)
-        (nav.back if game else nav.replace)(routes.setup(saved.id))
+        nav.replace(routes.setup(saved.id))
 
     name = form.name.draw(palette, label=words.say("Name of the game"), autofocus=game is None)
     house_rules = form.house_rules.draw(

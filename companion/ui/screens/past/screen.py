@@ -1,4 +1,4 @@
-"""A past game: its places, its chart and its sheet."""
+"""A past game: its places, its chart and its scorecard."""
 
 from functools import partial
 

@@ -23,7 +23,7 @@ from companion.ui.widgets.frames import dialog_frame, header
 from companion.ui.widgets.labels import heading
 from companion.ui.widgets.panel import Choice, Saying
 from companion.ui.widgets.room import Room
-from companion.words.games import game_words
+from companion.words.games import GameWords, game_words
 from companion.words.language import Words
 
 
@@ -60,14 +60,15 @@ def PracticeScreen(
         icon_button(look.palette, words.say("Players and pace"), ft.Icons.TUNE, adjust),
     )
     stage = Stage(words, look.palette, scene, state.move if mine else None)
-    saying = _saying(words, state, lines=1 if Room.within(*look.size).wide else 3)
+    saying = _saying(
+        words, game_words(taught.key), state, lines=1 if Room.within(*look.size).wide else 3
+    )
     return staged(look, stage, top, saying, actions, links)
 
 
-def _saying(words: Words, state: PracticeState, lines: int) -> Saying:
+def _saying(words: Words, says: GameWords, state: PracticeState, lines: int) -> Saying:
     """While the others play, it has `lines` of their moves."""
-    scene = state.practice.scene
-    deal, says = scene.deal, game_words(scene.table.definition.key)
+    deal = state.practice.scene.deal
     if deal.outcome:
         return Saying(*says.outcome_texts(words, deal.outcome))
     if state.hint:

@@ -23,5 +23,5 @@ def ScoresScreen(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.C
     top = header(
         look, nav, routes.table(game.id), words.say("Scores"), latest_text(words, game), *tools
     )
-    sheet = Scorecard(look, nav, scorer, game, min(look.size[0] - 2 * MARGIN, _WIDEST))
-    return page_frame(look, column(top, sheet, spacing=6), _WIDEST)
+    card = Scorecard(look, nav, scorer, game, min(look.size[0] - 2 * MARGIN, _WIDEST))
+    return page_frame(look, column(top, card, spacing=6), _WIDEST)
