@@ -3,7 +3,6 @@
 import argparse
 import gc
 import io
-import locale
 import logging
 import os
 import sys
@@ -18,7 +17,9 @@ from companion.content import shipped_definitions
 from companion.keeper.keeper import local_now
 from companion.store.location import data_folder
 from companion.store.store import Store
+from companion.system import system_locale
 from companion.words.exchange import sample_notes
+from companion.words.faults import no_memory_text
 from companion.words.language import Words, first_known, words_in
 
 _INTERRUPTED = 130
@@ -29,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
-    words = words_in(first_known([chosen.lang, _system_locale()]))
+    words = words_in(first_known([chosen.lang, system_locale()]))
     root = data_folder(chosen.data_dir)
     try:
         if chosen.demo:
@@ -44,6 +45,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         reason = error.strerror or error
         fail(words.say("Can’t use {path}: {reason}.", path=root, reason=reason))
+    except MemoryError:
+        fail(no_memory_text(words))
     except KeyboardInterrupt:
         return 0 if chosen.command is None else _INTERRUPTED
     return 0
@@ -57,14 +60,13 @@ def _run(chosen: argparse.Namespace, root: Path, words: Words) -> None:
 
             list_history(root, words, as_json=chosen.json)
         case "import":
-            from companion.cli.transfer import import_file
+            from companion.cli.imports import import_file
 
-            sheet = chosen.game, chosen.date, chosen.way, chosen.month_first
-            import_file(root, words, chosen.file, chosen.encoding, *sheet)
+            import_file(root, words, chosen)
         case "export":
-            from companion.cli.transfer import export_file
+            from companion.cli.export import export_file
 
-            export_file(root, words, chosen.file, chosen.format)
+            export_file(root, words, chosen.file, chosen.format, chosen.separator)
         case "site":
             from companion.cli.site import write_site
 
@@ -103,11 +105,3 @@ def _demo_folder(words: Words) -> Iterator[Path]:
         store = Store(Path(folder))
         fill_with_samples(store, shipped_definitions(), local_now(), sample_notes(words))
         yield Path(folder)
-
-
-def _system_locale() -> str | None:
-    named = (os.getenv(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    # Windows sets none of those, and calls its locales by name: "Swedish_Sweden".
-    return next(filter(None, named), None) or locale.normalize(
-        (locale.setlocale(locale.LC_CTYPE)).partition("_")[0]
-    )

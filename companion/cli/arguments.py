@@ -68,9 +68,23 @@ def _parser() -> argparse.ArgumentParser:
     )
     way("--running-totals", const="running", help="the numbers are totals, or lives left")
     way("--per-round", const="per_round", help="the numbers are each round's own")
+    twins = partial(
+        into.add_mutually_exclusive_group().add_argument, dest="replace", action="store_const"
+    )
+    twins("--replace", const=True, help="replace games with the sheet's dates and players")
+    twins("--keep-both", const=False, help="add the sheet's games beside such games")
+    into.add_argument(
+        "--not-same",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="the backup's NAME is not the one here; can be repeated",
+    )
+    into.add_argument("--dry-run", action="store_true", help="say what would be done, and no more")
 
     out = command("export", "write everything to a file")
-    out.add_argument("file", type=Path, metavar="FILE")
+    out.add_argument("file", metavar="FILE", help="- is standard output")
+    out.add_argument("--separator", choices=[",", ";"], help="for CSV; else the system's own")
     out.add_argument("--format", choices=["backup", "csv"], default="backup")
 
     site = command("site", "build the offline phone app, as a static site")

@@ -4,7 +4,7 @@ import json
 from datetime import datetime
 from pathlib import Path
 
-from companion.cli.common import print_notices
+from companion.cli.common import print_notices, tell
 from companion.history.dates import is_undated
 from companion.history.roster import Roster
 from companion.history.summary import Summary
@@ -22,7 +22,7 @@ def list_history(root: Path, words: Words, as_json: bool) -> None:
     if as_json:
         print(json.dumps([_as_json(words, game) for game in games], indent=2))
     elif games:
-        print("\n".join(_as_text(words, game) for game in games))
+        tell(line for game in games for line in _as_lines(words, game))
     else:
         print(words.say("No games yet. Run companion to start one."))
 
@@ -57,7 +57,7 @@ def _as_json(words: Words, game: Summary) -> dict[str, object]:
     }
 
 
-def _as_text(words: Words, game: Summary) -> str:
+def _as_lines(words: Words, game: Summary) -> list[str]:
     if game.status == "playing":
         state = words.say("In play, {name} deals", name=_dealer(game))
     else:
@@ -73,4 +73,4 @@ def _as_text(words: Words, game: Summary) -> str:
         place = words.ordinal(result.place) if result.place else ""
         score = score_text(words, game.unit, result.score)
         lines.append(f"{place:>6}  {result.name}, {score}")
-    return "\n".join(lines)
+    return lines

@@ -1,7 +1,4 @@
-"""The backup: one JSON file with everything. `docs/data-format.md` describes it.
-
-A large one takes ten times its size in memory once parsed, so its games are handled one at a time.
-"""
+"""The backup: one JSON file with everything. `docs/data-format.md` describes it."""
 
 import json
 import re
@@ -12,23 +9,23 @@ from functools import partial
 from typing import Any
 
 from companion.exchange.faults import Fault, Unreadable
-from companion.history.nights import NightNote
+from companion.exchange.files import check_size
+from companion.exchange.outline import MAX_GAMES, Outline, check_part
+from companion.history.notes import NightNote
 from companion.history.roster import Player
 from companion.records.forms import BadRecord, Form, reader, to_form
-from companion.records.games import read_game
+from companion.records.games import game_forms, read_game
 from companion.records.migrate import FORMAT_VERSION, NewerFormat, known_version, lifted
 from companion.records.preferences import Preferences
 from companion.scoring.game import Game
+from companion.scoring.names import tidy_name
 from companion.scoring.own_game import OwnGame
 
 FORMAT = "table-companion-backup"
-MAX_GAMES = 50_000
-MAX_DEPTH = 20
 
-GameForms = tuple[Form, Sequence[Form]]
-
-_SPACE = re.compile(r"\s*")
-_DECODER = json.JSONDecoder()
+_SETUP_BYTES = 20_000
+# JSON lets these stand bare, and a terminal would obey them.
+_CONTROL_CODE = re.compile("[\x7f-\x9f]")
 
 
 @dataclass(frozen=True)
@@ -42,140 +39,102 @@ class Contents:
     own_games: tuple[OwnGame, ...] = ()
 
 
+@dataclass(frozen=True)
+class DamagedGame:
+    """A backup's game that can't be read, and what can still be made out of which it was."""
+
+    number: int
+    detail: str
+    name: str
+    day: str
+    players: Sequence[str]
+
+
 _read_contents = reader(Contents)
 
 
-def backup_lines(contents: Contents, games: Iterable[GameForms]) -> Iterator[str]:
-    """A game to a line."""
+def backup_pieces(contents: Contents, games: Iterable[Game]) -> Iterator[bytes]:
+    """A game to a line. Raises `Unreadable` rather than go past a limit of restoring."""
     head = _compact({"format": FORMAT, "version": FORMAT_VERSION} | to_form(contents))
-    yield head.removesuffix("}") + ',"games":['
-    for count, (setup, log) in enumerate(games):
-        yield ("," if count else "") + "\n" + _compact({"setup": setup, "log": log})
-    yield "\n]}\n"
+    yield (piece := head.removesuffix(b"}") + b',"games":[')
+    size = len(piece) + len(closing := b"\n]}\n")
+    for count, (setup, log) in enumerate(map(game_forms, games)):
+        if count == MAX_GAMES:
+            raise Unreadable(Fault.TOO_MANY_GAMES, limit=MAX_GAMES)
+        piece = (b",\n" if count else b"\n") + _compact({"setup": setup, "log": log})
+        check_size(size := size + len(piece))
+        yield piece
+    yield closing
 
 
 class Backup:
-    """A backup being read. Its outline is checked at once, and each game when it is asked for."""
+    """A backup in UTF-8. Its outline is checked at once, and each game when it is asked for."""
 
-    def __init__(self, text: str) -> None:
-        self._text, self._at = text, 0
-        self._starts: list[int] = []
-        outline = self._outline()
+    def __init__(self, content: bytes) -> None:
+        self.damaged: list[DamagedGame] = []
+        self._content, outline = content, Outline(content)
         try:
-            self._version = _version_of(outline)
-            self.contents = _read_contents(self._lifted_contents(outline))
+            parts = {key: self._parsed(part) for key, part in outline.parts.items()}
+            if parts.pop("format", None) != FORMAT:
+                raise Unreadable(Fault.NOT_A_BACKUP)
+            self._lift = partial(lifted, known_version(parts.pop("version", None)))
+            if outline.games is None:
+                raise BadRecord("games: not a list")
+            self._games = outline.games
+            self.contents = _read_contents({k: self._lifted(k, held) for k, held in parts.items()})
         except NewerFormat as newer:
             raise Unreadable(Fault.NEWER, version=newer.args[0]) from None
         except BadRecord as error:
             raise Unreadable(Fault.DAMAGED, detail=str(error)) from None
 
     def __len__(self) -> int:
-        return len(self._starts)
+        return len(self._games)
 
-    def forms(self, index: int) -> GameForms:
-        game, _ = _DECODER.raw_decode(self._text, self._starts[index])
+    def forms(self, index: int) -> tuple[Form, Sequence[Form]]:
+        game = self._parsed(self._games[index])
         if not isinstance(game, dict) or game.keys() != {"setup", "log"}:
             raise BadRecord("not a setup and a log")
         if not isinstance(log := game["log"], list) or not all(isinstance(e, dict) for e in log):
             raise BadRecord("log: not a list of entries")
-        lift = partial(lifted, self._version)
-        return lift("setup", game["setup"]), [lift("log", entry) for entry in log]
+        return self._lift("setup", game["setup"]), self._lifted("log", log)
 
     def game(self, index: int) -> Game:
+        return read_game(*self.forms(index))
+
+    def sound_game(self, index: int) -> Game | None:
+        """None for one that is then listed as `damaged`."""
         try:
-            return read_game(*self.forms(index))
+            return self.game(index)
         except BadRecord as error:
-            _check_depth(_DECODER.raw_decode(self._text, self._starts[index])[0])
-            raise Unreadable(Fault.DAMAGED_GAME, number=index + 1, detail=str(error)) from None
+            self.damaged.append(self._made_out(index, str(error)))
+            return None
 
-    def _lifted_contents(self, outline: Form) -> Form:
+    def _made_out(self, index: int, detail: str) -> DamagedGame:
+        part = self._games[index]
+        start = self._content[part.start : min(part.stop, part.start + _SETUP_BYTES)]
+
+        def values(key: str) -> list[str]:
+            found = re.findall(rf'"{key}":\s*"([^"]{{1,120}})"', start.decode(errors="replace"))
+            return list(dict.fromkeys(map(tidy_name, found)))
+
+        name, day = "".join(values("en")[:1]), "".join(values("at")[:1])[:10]
+        return DamagedGame(index + 1, detail, name, day, values("name"))
+
+    def _lifted(self, table: str, held: Any) -> Any:
         """Each key is named after the table that its documents have in the data folder."""
-        lift = partial(lifted, self._version)
-        return {
-            key: [lift(key, form) for form in held] if isinstance(held, list) else lift(key, held)
-            for key, held in outline.items()
-            if key not in ("format", "version", "games")
-        }
+        if isinstance(held, list):
+            return [self._lift(table, form) for form in held]
+        return self._lift(table, held)
 
-    def _outline(self) -> Form:
-        if not self._takes("{"):
-            _check_depth(self._value())
-            raise Unreadable(Fault.NOT_A_BACKUP)
-        form: Form = {}
-        for _ in self._items("}"):
-            if not isinstance(key := self._value(), str) or not self._takes(":") or key in form:
-                raise self._broken()
-            form[key] = self._skim_games() if key == "games" and self._takes("[") else self._value()
-        if self._text[self._at :].strip():
-            raise self._broken()
-        return form
-
-    def _skim_games(self) -> tuple[()]:
-        for _ in self._items("]"):
-            if len(self._starts) == MAX_GAMES:
-                raise Unreadable(Fault.TOO_MANY_GAMES, limit=MAX_GAMES)
-            self._skip_space()
-            self._starts.append(self._at)
-            self._value()
-        return ()
-
-    def _items(self, closing: str) -> Iterator[None]:
-        if self._takes(closing):
-            return
-        yield
-        while self._takes(","):
-            yield
-        if not self._takes(closing):
-            raise self._broken()
-
-    def _value(self) -> Any:
-        self._skip_space()
+    def _parsed(self, part: slice) -> Any:
         try:
-            value, self._at = _DECODER.raw_decode(self._text, self._at)
-        except RecursionError:
-            raise Unreadable(Fault.TOO_DEEP, limit=MAX_DEPTH) from None
-        except ValueError as error:
-            self._at = getattr(error, "pos", self._at)
-            raise self._broken() from None
-        return value
-
-    def _takes(self, sign: str) -> bool:
-        self._skip_space()
-        found = self._text.startswith(sign, self._at)
-        self._at += found
-        return found
-
-    def _skip_space(self) -> None:
-        if space := _SPACE.match(self._text, self._at):
-            self._at = space.end()
-
-    def _broken(self) -> Unreadable:
-        """What is left of a file that was cut off is at most one unfinished value."""
-        if re.compile(r'("(?:[^"\\]|\\.)*+\\?|[\w.+\\-]*)\s*\Z').match(self._text, self._at):
-            return Unreadable(Fault.CUT_OFF)
-        return Unreadable(Fault.NOT_JSON, line=self._text.count("\n", 0, self._at) + 1)
+            return json.loads(self._content[part].decode())
+        except (ValueError, RecursionError):
+            raise BadRecord("not JSON in UTF-8") from None
 
 
-def _version_of(outline: Form) -> int:
-    _check_depth(outline)
-    if outline.get("format") != FORMAT:
-        raise Unreadable(Fault.NOT_A_BACKUP)
-    version = known_version(outline.get("version"))
-    if outline.get("games") != ():
-        raise BadRecord("games: not a list")
-    return version
-
-
-def _check_depth(value: object) -> None:
-    level = [value]
-    for _ in range(MAX_DEPTH):
-        lists = (
-            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
-        )
-        level = [inner for values in lists for inner in values]
-    if level:
-        raise Unreadable(Fault.TOO_DEEP, limit=MAX_DEPTH)
-
-
-def _compact(form: Form) -> str:
-    return json.dumps(form, ensure_ascii=False, separators=(",", ":"))
+def _compact(form: Form) -> bytes:
+    text = json.dumps(form, ensure_ascii=False, separators=(",", ":"))
+    content = _CONTROL_CODE.sub(lambda code: f"\\u{ord(code[0]):04x}", text).encode()
+    check_part(len(content))
+    return content

@@ -4,11 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Literal
 
+from companion.exchange.dates import month_named
 from companion.history.dates import is_undated
 from companion.scoring.game import Game, Step
 from companion.scoring.log import CatchUp, Round
-from companion.scoring.names import in_language
+from companion.scoring.names import in_language, without_control_codes
 from companion.scoring.standings import final_standings
 from companion.scoring.table import Seat
 
@@ -17,22 +20,30 @@ COLUMNS = (
     *("part", "amount", "score", "won_round", "final_place", "game_name"),
 )
 
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_READ_AS_TEXT = re.compile(
-    r"[=+\-@'\uff1d\uff0b\uff0d\uff20]|\W*\d[\d\W]*$|\d+e\d+$|(?:true|false|sant|falskt)$", re.I
-)
+Separator = Literal[",", ";"]
+
+# What a spreadsheet would run as a formula, or turn into an error or a truth value.
+_NOT_READ_AS_TEXT = re.compile(r"[=+\-@'#\uff1d\uff0b\uff0d\uff20]|(?:true|false|sant|falskt)$")
+# Beside digits, these and the months still make a number, a time or a sum of money.
+_PARTS_OF_NUMBERS = ("e", "a", "p", "am", "pm", "fm", "em", "t", "z", "kr")
 
 
-def csv_lines(games: Iterable[Game], delimiter: str, language: str) -> Iterator[str]:
+def csv_lines(games: Iterable[Game], separator: Separator, language: str) -> Iterator[str]:
     """The mark at the start tells Excel that it is UTF-8."""
-    yield "\ufeff" + _lines([COLUMNS], delimiter)
+    yield "\ufeff" + _lines([COLUMNS], separator)
     for game in games:
         name = as_text(in_language(game.setup.definition.names, language))
-        yield _lines(((*row, name) for row in _rows(game)), delimiter)
+        yield _lines(((*row, name) for row in _rows(game)), separator)
 
 
+@lru_cache(maxsize=1024)
 def as_text(value: str) -> str:
-    return f"'{value}" if _NOT_READ_AS_TEXT.match(value.lstrip()) else value
+    plain = (value := without_control_codes(value)).strip().casefold()
+    words = re.findall(r"[^\W\d]+", plain)
+    is_a_number = re.search(r"\d", plain) and all(
+        w in _PARTS_OF_NUMBERS or month_named(w) for w in words
+    )
+    return f"'{value}" if is_a_number or _NOT_READ_AS_TEXT.match(plain) else value
 
 
 def _lines(rows: Iterable[Iterable[object]], delimiter: str) -> str:
@@ -44,7 +55,7 @@ def _lines(rows: Iterable[Iterable[object]], delimiter: str) -> str:
 def _rows(game: Game) -> Iterator[tuple[object, ...]]:
     table = game.table
     placed = {row.seat.player: row.place for row in final_standings(table)}
-    names = {seat.player: as_text(seat.name) for seat in table.seats}
+    names = {player: as_text(name) for player, name in table.names.items()}
     about = (
         "" if is_undated(game.played_at) else f"{game.played_at:%Y-%m-%d %H:%M}",
         as_text(table.definition.key),
@@ -57,12 +68,14 @@ def _rows(game: Game) -> Iterator[tuple[object, ...]]:
         if played or isinstance(step.event, CatchUp):
             which = (step.after.rounds, names.get(played.dealer)) if played else ("", "")
             for before, after in zip(step.before.seats, step.after.seats, strict=True):
+                if after.player not in placed:
+                    continue
                 won = (
                     int(after.wins > before.wins)
                     if played and table.definition.round_winners
                     else ""
                 )
-                figures = after.score - before.score, after.score, won, placed.get(after.player)
+                figures = after.score - before.score, after.score, won, placed[after.player]
                 yield *about, *which, names[after.player], _part(step, before), *figures
 
 

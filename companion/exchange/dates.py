@@ -59,13 +59,18 @@ def readings(written: str) -> tuple[date | None, date | None]:
     return found, found
 
 
-def _date(year: str, month: str, day: str) -> date | None:
+def month_named(word: str) -> int | None:
+    """`word` is in lower case, and may be cut to three letters."""
     for number, names in enumerate(_MONTHS, 1):
-        if len(month) >= 3 and any(name.startswith(month) for name in names.split()):
-            month = str(number)
+        if len(word) >= 3 and any(name.startswith(word) for name in names.split()):
+            return number
+    return None
+
+
+def _date(year: str, month: str, day: str) -> date | None:
     if len(year) == 2:
         year = ("19" if year >= "69" else "20") + year
     with suppress(ValueError, OverflowError):
         if len(year) == 4 and int(year) > UNDATED.year:
-            return date(int(year), int(month), int(day))
+            return date(int(year), month_named(month) or int(month), int(day))
     return None

@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 from companion.scoring.refusal import Refusal
 
+MEGABYTE = 2**20
+
 
 class Fault(Enum):
     """The kinds of thing that can be wrong with a file."""
@@ -21,7 +23,7 @@ class Fault(Enum):
     TOO_MANY_GAMES = auto()
     TOO_DEEP = auto()
     DAMAGED = auto()
-    DAMAGED_GAME = auto()
+    PART_TOO_LARGE = auto()
     # A sheet
     IS_AN_EXPORT = auto()
     SHORT_LAST_ROW = auto()

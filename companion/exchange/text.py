@@ -2,7 +2,7 @@
 
 import codecs
 
-from companion.exchange.faults import Fault, Unreadable
+from companion.exchange.faults import MEGABYTE, Fault, Unreadable
 
 # Excel's plain CSV on Windows and on a Mac. A few names may not be enough to tell them apart.
 WINDOWS, MAC = "cp1252", "mac-roman"
@@ -43,3 +43,19 @@ def decoded(content: bytes, encoding: str) -> str:
     if "\0" in text:
         raise Unreadable(Fault.NOT_TEXT)
     return text
+
+
+def as_utf_8(content: bytes, encoding: str) -> bytes:
+    """A piece at a time, since as one string a large file can take four times its size."""
+    if codecs.lookup(encoding).name in ("ascii", "utf-8", "utf-8-sig"):
+        return content
+    pieces = (content[start : start + MEGABYTE] for start in range(0, len(content), MEGABYTE))
+    try:
+        return b"".join(text.encode() for text in codecs.iterdecode(pieces, encoding))
+    except UnicodeError:
+        raise Unreadable(Fault.WRONG_ENCODING, text=encoding) from None
+
+
+def could_be_either(content: bytes) -> bool:
+    """Some of a Mac's letters mean nothing on Windows."""
+    return "\ufffd" not in content.decode(WINDOWS, "replace")

@@ -1,6 +1,6 @@
 """When a game counts as played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, time, timedelta
 
 from companion.scoring.refusal import Refusal, Why
@@ -13,6 +13,7 @@ UNDATED = datetime(1900, 1, 1, 12, tzinfo=UTC)
 
 _SMALL_HOURS = timedelta(hours=5)
 _EVENING = time(20)
+A_MOMENT = timedelta(milliseconds=1)
 
 
 def is_undated(moment: datetime) -> bool:
@@ -42,3 +43,14 @@ def on_the_evening_of(day: date, now: datetime) -> datetime:
     if day > now.date():
         raise Refusal(Why.DATE_IN_FUTURE, date=day.isoformat())
     return min(datetime.combine(day, _EVENING, now.tzinfo), now)
+
+
+def next_in_line(at: datetime, taken: Iterable[datetime]) -> datetime:
+    """Games that are given the same time stay in the order in which they were given it."""
+    crowding = (moment for moment in taken if at <= moment < at + timedelta(minutes=1))
+    return max((moment + A_MOMENT for moment in crowding), default=at)
+
+
+def just_after(earlier: datetime | None, now: datetime) -> datetime:
+    """The time of a change. It comes after the one that it replaces, whatever the clocks say."""
+    return now if earlier is None or earlier < now else earlier + timedelta(microseconds=1)

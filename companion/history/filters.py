@@ -33,10 +33,8 @@ class Filter:
         if self.game not in (None, game.game):
             return False
         if self.period != "ever":
-            day = evening_of(game.played_at)
-            if day < self.first_day(today) or (
-                isinstance(self.period, int) and day.year > self.period
-            ):
+            last_day = date(self.period, 12, 31) if isinstance(self.period, int) else today
+            if not self.first_day(today) <= evening_of(game.played_at) <= last_day:
                 return False
         return self.player is None or any(
             roster.identity(result.person) == self.player for result in game.results

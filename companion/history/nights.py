@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cached_property
 
 from companion.history.dates import NIGHT_GAP, date_of
 from companion.history.roster import Roster
@@ -11,19 +12,6 @@ from companion.history.summary import Result, Summary
 from companion.scoring.definition import is_a_depth
 from companion.scoring.game import Game
 from companion.scoring.log import Person
-
-MAX_TITLE_LENGTH, MAX_NOTE_LENGTH = 60, 2000
-
-
-@dataclass(frozen=True)
-class NightNote:
-    """A night's title and note. Nights have no ids, so it goes by the time `at`."""
-
-    id: str
-    at: datetime
-    title: str
-    note: str
-    changed_at: datetime
 
 
 @dataclass(frozen=True)
@@ -37,12 +25,20 @@ class Night:
     def ended_at(self) -> datetime:
         return self.games[0].played_at
 
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        return frozenset(game.id for game in self.games)
+
     @property
     def date(self) -> date | None:
         return date_of(self.began_at)
 
     def is_going_on(self, now: datetime) -> bool:
-        return now - self.ended_at < NIGHT_GAP
+        return not self.lies_ahead(now) and now - self.ended_at < NIGHT_GAP
+
+    def lies_ahead(self, now: datetime) -> bool:
+        """As one can that was played on a device with a wrong clock."""
+        return self.began_at - now >= NIGHT_GAP
 
     def covers(self, moment: datetime) -> bool:
         """No other night does."""
@@ -56,7 +52,7 @@ class Night:
         return [person for person, won in wins.items() if won == most], most
 
     def deepest(self) -> Result | None:
-        dives = (s for g in self.games if g.counts and is_a_depth(g.unit) for s in g.results)
+        dives = (s for g in self.games if g.counts and is_a_depth(g.unit) for s in g.placed)
         return max(dives, key=lambda result: result.score, default=None)
 
 
@@ -75,7 +71,7 @@ def nights(newest_first: Iterable[Summary]) -> Iterator[Night]:
 
 
 def is_left_open(game: Game, now: datetime) -> bool:
-    return game.table.status == "playing" and now - last_touched(game) >= NIGHT_GAP
+    return game.table.status == "playing" and abs(now - last_touched(game)) >= NIGHT_GAP
 
 
 def last_touched(game: Game) -> datetime:

@@ -11,6 +11,7 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
+from companion.history.dates import just_after
 from companion.history.summary import Result
 from companion.scoring.log import Person, new_id
 from companion.scoring.names import MAX_NAME_LENGTH, check_name, name_key, tidy_name
@@ -75,6 +76,17 @@ class Roster:
     def merged_into(self, person_id: str) -> list[Player]:
         return [p for p in self.players if p.id != person_id == self.identity(p.id)]
 
+    def names_new_since(self, before: "Roster") -> list[str]:
+        known = {self.identity(player.id) for player in before.players}
+        return [player.name for player in self.distinct if player.id not in known]
+
+    def renamed_since(self, before: "Roster") -> list[tuple[str, str]]:
+        """Each as their old name and their new."""
+        pairs = ((before.player(player.id), player) for player in self.distinct)
+        return [
+            (was.name, p.name) for was, p in pairs if was and was.id == p.id and was.name != p.name
+        ]
+
     def find(self, name: str) -> Person | None:
         player = self._by_name.get(name_key(tidy_name(name)))
         return player.person if player else None
@@ -113,9 +125,20 @@ class Roster:
 
     def changed(self, person_id: str, now: datetime, **changes: Any) -> "Roster":
         players = (
-            replace(p, **changes, changed_at=now) if p.id == person_id else p for p in self.players
+            replace(p, **changes, changed_at=just_after(p.changed_at, now))
+            if p.id == person_id
+            else p
+            for p in self.players
         )
         return Roster(tuple(players))
+
+    def separated(self, merged: Player, now: datetime) -> "Roster":
+        roster, into = self, self._resolved[merged.id]
+        if into.merged_into:
+            # In a circle the other would follow them out.
+            roster = roster.changed(into.id, now, merged_into=None)
+        name = self.unused_name(merged.name) if self.find(merged.name) else merged.name
+        return roster.changed(merged.id, now, merged_into=None, name=name)
 
     def knowing(self, people: Iterable[Person]) -> "Roster":
         """With those who are new added last, each in a colour that few have."""

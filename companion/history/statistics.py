@@ -72,11 +72,11 @@ class Record:
     def average_place(self) -> float:
         return self.sum_of_places / self.games
 
-    def add(self, game: Summary, result: Result) -> None:
+    def add(self, game: Summary, result: Result, players: int) -> None:
         won = result.place == 1
         self.games += 1
         self.wins += won
-        self.lucky_wins += 1 / len(game.results)
+        self.lucky_wins += 1 / players
         self.sum_of_places += result.place or 0
         self.streak = self.streak + 1 if won else 0
         self.longest_streak = max(self.longest_streak, self.streak)
@@ -120,11 +120,11 @@ def statistics(oldest_first: Iterable[Summary], roster: Roster) -> Statistics:
     counted = [game for game in oldest_first if game.counts]
     records: dict[str, Record] = {}
     for game in counted:
-        for result in game.results:
+        for result in (placed := game.placed):
             person_id = roster.identity(result.person)
             if person_id not in records:
                 records[person_id] = Record(roster.who(result))
-            records[person_id].add(game, result)
+            records[person_id].add(game, result, len(placed))
     ranked = sorted(records.values(), key=lambda r: (-r.wins, -r.win_rate, r.average_place))
     names = {game.game: game.names for game in counted}
     return Statistics(len(counted), sum(game.rounds for game in counted), ranked, names)
@@ -135,7 +135,7 @@ def rivalries(games: Iterable[Summary], roster: Roster, person_id: str) -> list[
     results: Counter[tuple[str, int]] = Counter()
     opponents: dict[str, Result] = {}
     for game in games:
-        seated = {roster.identity(result.person): result for result in game.results}
+        seated = {roster.identity(result.person): result for result in game.placed}
         if game.counts and (own := seated.pop(person_id, None)):
             opponents |= seated
             for other_id, other in seated.items():

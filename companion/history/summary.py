@@ -5,14 +5,14 @@ These are named tuples because tens of thousands of them are read at a time.
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
 from datetime import datetime
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 from companion.history.dates import first_of_the_sitting
+from companion.history.story import story_of
 from companion.scoring.definition import Unit
 from companion.scoring.game import Game, Step
-from companion.scoring.log import Plain, Round, derived_id
+from companion.scoring.log import Round, derived_id
 from companion.scoring.standings import final_standings, leaders
 from companion.scoring.table import Shelf, Status
 
@@ -38,7 +38,7 @@ class Result(NamedTuple):
 class Summary(NamedTuple):
     """A game in brief, with its `results` in seat order.
 
-    `entries` is the length of the log, and `digest` its hash.
+    `entries` is the length of the log. Two with one id and `digest` have nothing to merge.
     `began_at` is when the sitting began in which it was last played. `dealer` is a person's id.
     """
 
@@ -53,6 +53,7 @@ class Summary(NamedTuple):
     began_at: datetime
     played_at: datetime
     rounds: int
+    has_scores: bool
     entries: int
     digest: str
     dealer: str | None
@@ -60,7 +61,11 @@ class Summary(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        return self.status == "finished" and self.shelf == "kept"
+        return self.shelf == "kept" and any(result.place for result in self.results)
+
+    @property
+    def placed(self) -> list[Result]:
+        return [result for result in self.results if result.place]
 
     @property
     def winners(self) -> list[Result]:
@@ -86,21 +91,12 @@ def summarize(game: Game) -> Summary:
         began_at=first_of_the_sitting(game.moments()),
         played_at=game.played_at,
         rounds=table.rounds,
+        has_scores=game.has_scores,
         entries=len(game.log),
-        digest=derived_id(*(_content(entry.action) for entry in game.log)),
+        digest=derived_id(story_of(game), game.head, setup.verdict, setup.choices),
         dealer=table.seat(table.dealer).person.id if table.status == "playing" else None,
         results=_results(game),
     )
-
-
-def _content(value: Any) -> Plain:
-    """Of a record, its kind and the fields that are set, so that a new field changes no digest."""
-    if is_dataclass(value):
-        named = ((field, getattr(value, field.name)) for field in fields(value))
-        return type(value).__name__, [(f.name, _content(v)) for f, v in named if v != f.default]
-    if isinstance(value, Mapping):
-        return sorted(value.items())
-    return value.isoformat() if isinstance(value, datetime) else cast(Plain, value)
 
 
 def _results(game: Game) -> tuple[Result, ...]:

@@ -1,78 +1,138 @@
-"""Bringing two devices' histories together."""
+"""The versions of one game, which was changed differently on two devices.
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
-from datetime import datetime
-from typing import Literal, TypeVar
+No version is lost, unless another continues it. The one that counts has the game's id, and the
+others are copies. Merging two devices' versions, in any order, ends in the same ones on both.
+"""
 
-from companion.history.dates import UNDATED
-from companion.history.nights import NightNote
-from companion.history.roster import Player, Roster
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from companion.history.story import Story, continues, story_of
 from companion.scoring.game import Game
-from companion.scoring.log import Setup, derived_id
-from companion.scoring.names import name_key
-from companion.scoring.own_game import OwnGame
-
-T = TypeVar("T", Player, NightNote, OwnGame)
+from companion.scoring.log import Shelve, Verdict, derived_id
 
 Arrival = Literal["added", "updated", "diverged", "known"]
+Choice = Literal["instead", "as_well", "not_at_all"]
 
 
-def extends(longer: Game, shorter: Game) -> bool:
-    """Whether all that happened in `shorter` also happened in `longer`, whoever recorded it."""
-    return (
-        _opening(longer.setup) == _opening(shorter.setup)
-        and len(longer.log) >= len(shorter.log)
-        and all(a.action == b.action for a, b in zip(longer.log, shorter.log, strict=False))
-    )
+@dataclass(frozen=True)
+class Versions:
+    """All that one device has of the game whose id is `original`."""
 
+    original: str
+    games: Sequence[Game]
 
-def reconcile(incoming: Game, versions: Sequence[Game]) -> tuple[Arrival, Game | None]:
-    """What to store, given the `versions` of the same game that are here."""
-    if any(extends(version, incoming) for version in versions):
-        return "known", None
-    for version in versions:
-        if extends(incoming, version):
-            return "updated", Game.replay(version.setup, incoming.log)
-    if all(version.id != incoming.id for version in versions):
-        return ("diverged" if incoming.table.shelf == "unsettled" else "added"), incoming
-    original = incoming.setup.copy_of or incoming.id
-    copy_id = derived_id(original, incoming.head, len(versions))
-    copy = Game.replay(replace(incoming.setup, id=copy_id, copy_of=original), incoming.log)
-    return "diverged", copy
+    @cached_property
+    def stories(self) -> dict[Story, Game]:
+        """The original comes first."""
+        found: dict[Story, Game] = {}
+        for game in sorted(self.games, key=lambda game: game.id != self.original):
+            found.setdefault(story_of(game), game)
+        return found
 
+    @property
+    def counted(self) -> list[Story]:
+        return [story for story, game in self.stories.items() if not game.table.is_rival]
 
-def latest_of(here: Iterable[T], incoming: Iterable[T]) -> tuple[T, ...]:
-    """Of two records with one id, the one changed last; the one that is here in a tie."""
-    records = {record.id: record for record in here}
-    for record in incoming:
-        own = records.setdefault(record.id, record)
-        if (record.changed_at or UNDATED) > (own.changed_at or UNDATED):
-            records[record.id] = record
-    return tuple(records.values())
+    @property
+    def choices(self) -> int:
+        """A copy with no verdict was chosen or turned down by an entry in its log."""
+        copies = (g for g in self.games if g.setup.copy_of and not g.setup.verdict)
+        in_a_log = any(isinstance(entry.action, Shelve) for copy in copies for entry in copy.log)
+        return max([int(in_a_log), *(game.setup.choices for game in self.games)])
 
-
-def without_namesakes(
-    roster: Roster, sat_together: Callable[[Roster, str, str], object], now: datetime
-) -> tuple[Roster, list[str]]:
-    """Two of one name are taken to be one person, unless they have shared a table.
-
-    The lower id stands, so that every device decides alike. Also gives the names so matched.
-    """
-    first_with: dict[str, Player] = {}
-    matched = []
-    for player in sorted(roster.distinct, key=lambda player: player.id):
-        first = first_with.setdefault(name_key(player.name), player)
-        if first is player:
-            continue
-        if sat_together(roster, first.id, player.id):
-            roster = roster.changed(player.id, now, name=roster.unused_name(player.name))
+    def after_choosing(self, game: Game, choice: Choice) -> "Versions":
+        chosen, counted, passed = story_of(game), self.counted, self._passed_over
+        if choice == "instead":
+            counted, passed = [chosen], set(self.stories)
+        elif choice == "as_well":
+            counted.append(chosen)
         else:
-            roster = roster.changed(player.id, now, merged_into=first.id)
-            matched.append(first.name)
-    return roster, matched
+            passed.add(chosen)
+        return self._arranged(self.stories, counted, passed, self.choices + 1)
+
+    def merged_with(self, other: "Versions") -> "Versions":
+        newest = _newest([*self.stories.items(), *other.stories.items()])
+        first, second = (other, self) if other._prevails_over(self) else (self, other)
+        counted = [_successor(s, newest, second.counted) for s in first.counted or second.counted]
+        passed = self._passed_over | other._passed_over
+        return self._arranged(newest, counted, passed, max(self.choices, other.choices))
+
+    def change_from(self, before: "Versions") -> Arrival:
+        was, now = ({s: g.table.shelf for s, g in v.stories.items()} for v in (before, self))
+        was_open = [story for story, shelf in was.items() if shelf == "unsettled"]
+        for story, shelf in now.items():
+            if shelf == "unsettled" and not any(continues(story, old) for old in was_open):
+                return "diverged"
+        return "known" if now == was else "updated"
+
+    @property
+    def _passed_over(self) -> set[Story]:
+        return {s for s, game in self.stories.items() if game.table.verdict == "passed_over"}
+
+    def _prevails_over(self, other: "Versions") -> bool:
+        """The later choice does. Else a device keeps its own until the other has seen it.
+
+        Once each has seen the other's, any rule will do that both follow.
+        """
+        if self.choices != other.choices:
+            return self.choices > other.choices
+        if not self._has_seen(other):
+            return False
+        return not other._has_seen(self) or self._rank > other._rank
+
+    def _has_seen(self, other: "Versions") -> bool:
+        return all(any(continues(own, story) for own in self.stories) for story in other.counted)
+
+    @property
+    def _rank(self) -> tuple[int, bool, list[Story]]:
+        deleted = all(self.stories[story].table.deleted for story in self.counted)
+        return -len(self.counted), not deleted, self.counted[:1] + sorted(self.counted)
+
+    def _arranged(
+        self,
+        versions: dict[Story, Game],
+        counted: Sequence[Story],
+        passed: Collection[Story],
+        choices: int,
+    ) -> "Versions":
+        """A copy keeps its id here, since a page may be showing it."""
+        ids = {story: game.id for story, game in self.stories.items() if game.id != self.original}
+        games = []
+        for story, game in versions.items():
+            if story in counted[:1]:
+                setup = replace(
+                    game.setup, id=self.original, copy_of=None, verdict=None, choices=choices
+                )
+            else:
+                verdict: Verdict = "passed_over" if story in passed else "open"
+                earlier = next((old for old in ids if continues(story, old)), None)
+                setup = replace(
+                    game.setup,
+                    id=ids.pop(earlier) if earlier else derived_id(self.original, story),
+                    copy_of=self.original,
+                    verdict="counts" if story in counted else verdict,
+                    choices=0,
+                )
+            games.append(game if setup == game.setup else Game.replay(setup, game.log))
+        return Versions(self.original, games)
 
 
-def _opening(setup: Setup) -> object:
-    names = [name_key(person.name) for person in setup.people]
-    return setup.definition, setup.options, names, setup.dealer
+def _newest(versions: Sequence[tuple[Story, Game]]) -> dict[Story, Game]:
+    """Where both devices have recorded the same thing, they keep the same one's record of it."""
+    stories = {story for story, _ in versions}
+    return {
+        story: max((game for told, game in versions if told == story), key=_entry_ids)
+        for story in sorted(stories)
+        if not any(continues(other, story) for other in stories - {story})
+    }
+
+
+def _entry_ids(game: Game) -> list[str]:
+    return [entry.id for entry in game.log]
+
+
+def _successor(story: Story, newest: Iterable[Story], preferred: Collection[Story]) -> Story:
+    return max((s for s in newest if continues(s, story)), key=lambda s: (s in preferred, s))

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from companion.history.versions import latest_of
+from companion.history.dates import just_after
+from companion.history.latest import latest_of
 from companion.keeper.saving import saved_or_refused
 from companion.scoring.definition import Definition
 from companion.scoring.names import name_key
@@ -40,21 +41,19 @@ class Catalogue:
         keeps_its_name = before is not None and before.name == game.name and not before.removed
         if namesake and namesake.key != game.id and not keeps_its_name:
             raise Refusal(Why.GAME_NAME_TAKEN, name=game.name)
-        await self._save(self.own | {game.id: replace(game, changed_at=self._now())})
+        changed_at = just_after(before.changed_at if before else None, self._now())
+        await self.take_in([replace(game, changed_at=changed_at)])
         return self.own[game.id]
 
-    async def take_in(self, games: Iterable[OwnGame]) -> int:
-        """From a backup. Gives the number that were new or newer."""
-        merged = {game.id: game for game in latest_of(self.own.values(), games)}
-        if changed := sum(game != self.own.get(key) for key, game in merged.items()):
-            await self._save(merged)
-        return changed
-
-    async def _save(self, games: dict[str, OwnGame]) -> None:
-        async with saved_or_refused(self._store):
-            self._store.save_own_games(games.values())
-        self._hold(games.values())
-        self._notify()
+    async def take_in(self, changed: Iterable[OwnGame]) -> None:
+        """Those that are new or newer."""
+        if (games := latest_of(self.own.values(), changed)) != tuple(self.own.values()):
+            async with saved_or_refused(self._store):
+                if self._store.is_unread("own_games"):
+                    games = latest_of(self._store.own_games(), games)
+                self._store.save_own_games(games)
+            self._hold(games)
+            self._notify()
 
     def _hold(self, games: Iterable[OwnGame]) -> None:
         self.own = {game.id: game for game in games}

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from random import Random
 
 from companion.content import teaching
-from companion.history.nights import NightNote
+from companion.history.notes import NightNote
 from companion.history.roster import Roster
 from companion.history.summary import summarize
 from companion.play.deal import Deal, order_of_play

@@ -7,7 +7,7 @@ from companion.keeper.saving import if_possible
 from companion.play.guide import GuideState, Progress
 from companion.records.preferences import KeptDraft
 from companion.scoring.game import Game
-from companion.scoring.log import Round
+from companion.scoring.log import CatchUp, Round
 from companion.store.store import Store
 
 HOST_DEVICE = "host"
@@ -77,14 +77,16 @@ class Drafts:
     def _kept(self, game: Game, device: str) -> KeptDraft:
         kept = self._latest(game, device)
         rounds_logged = sum(isinstance(entry.action, Round) for entry in game.log)
-        if kept.rounds_logged == rounds_logged:
+        if (kept.rounds_logged, kept.follows) == (rounds_logged, follows := _last_scoring(game)):
             return kept
-        return KeptDraft(rounds_logged, kept.progress.for_next_round(), guided=kept.guided)
+        fresh = kept.progress.for_next_round()
+        return KeptDraft(rounds_logged, fresh, guided=kept.guided, follows=follows)
 
     def _latest(self, game: Game, device: str) -> KeptDraft:
         key = game.id, device
         if key not in self._held:
-            self._held[key] = self._store.draft(*key) or KeptDraft(0, Progress())
+            kept = self._store.draft(*key) or KeptDraft(0, Progress())
+            self._held[key] = replace(kept, follows=kept.follows or _last_scoring(game))
         return self._held[key]
 
     def _save(self, game: Game, device: str, kept: KeptDraft) -> None:
@@ -92,3 +94,8 @@ class Drafts:
         self._latest_devices[game.id] = device
         with if_possible("a half-entered round"):
             self._store.save_draft(game.id, device, kept)
+
+
+def _last_scoring(game: Game) -> str:
+    scoring = (entry for entry in reversed(game.done) if isinstance(entry.action, Round | CatchUp))
+    return next((entry.id for entry in scoring), game.id)

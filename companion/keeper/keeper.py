@@ -3,22 +3,26 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
+from companion.history.dates import NIGHT_GAP
 from companion.history.naming import with_current_names
 from companion.history.nights import last_touched
+from companion.history.reopening import time_of_play
 from companion.history.roster import Roster
 from companion.history.summary import Summary
 from companion.keeper.archive import Archive
 from companion.keeper.catalogue import Catalogue
 from companion.keeper.drafts import HOST_DEVICE, Drafts
+from companion.keeper.notebook import Notebook
 from companion.keeper.players import Players
 from companion.keeper.saving import saved_or_refused
 from companion.keeper.settings import Settings
 from companion.records.forms import Form
 from companion.scoring.definition import Definition
 from companion.scoring.game import Game
-from companion.scoring.log import Action, Entry, Person, Rename, Round, Setup, new_id
+from companion.scoring.log import Action, CatchUp, Entry, Person, Rename, Round, Setup, new_id
 from companion.scoring.options import Options
 from companion.scoring.refusal import Refusal, Why
+from companion.scoring.rules import by_todays_rules
 from companion.store.folder import Notice
 from companion.store.store import Store
 
@@ -45,11 +49,11 @@ class Keeper:
         self._games = {game.id: game for game in store.games.in_play()}
         self.drafts = Drafts(store)
         self._last_played = ""
-        self._rematches: dict[str, str] = {}
         self._dismissed: set[Notice] = set()
         self._listeners: list[Callable[[], None]] = []
         self._shown: dict[str, tuple[Game, Roster, Game]] = {}
-        self.archive = Archive(store, self._unfinished, now, self.notify)
+        self.archive = Archive(store, self._unfinished, now)
+        self.notebook = Notebook(store, self.archive, now, self.notify)
         self.players = Players(store, self.archive.games, now, self._players_changed)
 
     @property
@@ -84,9 +88,14 @@ class Keeper:
         return self._named(game) if game else None
 
     def rematch_of(self, last: Game) -> Game | None:
-        """While it is being played."""
-        begun = self.game(self._rematches.get(last.id, ""))
-        return begun if begun and begun.table.is_in_play else None
+        """A later game of the same kind that the same people began, while it is being played."""
+        crowd = set(map(self.roster.current, _crowd(last)))
+        for game in self.in_play():
+            begun, people = game.setup, set(map(self.roster.current, game.setup.people))
+            is_alike = begun.definition.key == last.setup.definition.key and people == crowd
+            if is_alike and begun.at > last.setup.at:
+                return game
+        return None
 
     def stored_game(self, game_id: str) -> Game | None:
         if game_id not in self._games and (game := self.store.games.load(game_id)):
@@ -121,40 +130,45 @@ class Keeper:
         """Two devices that ask for it get the same game."""
         if begun := self.rematch_of(last):
             return begun
-        self._rematches[last.id] = game_id
         seats = last.table.seats_present
         people = [self.roster.current(seat.person) for seat in seats]
         dealer = [seat.player for seat in seats].index(last.rematch_dealer)
-        return await self.start(game_id, last.setup.definition, last.setup.options, people, dealer)
+        definition, options = by_todays_rules(last.setup.definition, last.setup.options)
+        return await self.start(game_id, definition, options, people, dealer)
 
     async def write(self, seen: Game, action: Action, device: str = HOST_DEVICE) -> Game:
         """Adds to the game's log, unless it has moved on since the caller saw it.
 
         On return the entry is saved. On a `Refusal` nothing has changed.
         """
+        before, now = self._as_seen(seen), self.now()
+        if before.table.is_rival:
+            raise Refusal(Why.NOT_CHOSEN)
+        at = time_of_play(before, now) if isinstance(action, Round | CatchUp) else now
+        game = before.add(Entry(new_id(), at, action), self.roster.current)
+        if abs(game.played_at - before.played_at) >= NIGHT_GAP / 2:
+            await self.notebook.before_moving(before)
         async with saved_or_refused(self.store):
-            before = self.stored_game(seen.id)
-            if before is None or before.head != seen.head:
-                raise Refusal(Why.OVERTAKEN)
-            self.store.games.save(game := before.add(Entry(new_id(), self.now(), action)))
+            # Another write may have had its turn first.
+            self._as_seen(seen)
+            self.store.games.save(game)
         if isinstance(action, Round):
             self.drafts.note_round(before, device)
         self._saved(game, before)
         return game
 
-    async def add(self, game: Game) -> Game:
-        """For a game that was played away from the app."""
-        if not self.stored_game(game.id):
-            await self.players.save(self.roster.knowing(game.setup.people))
-            await self.take_in(game)
-            self.notify()
-        return game
-
     async def take_in(self, game: Game) -> None:
         """Replaces any game with its id. For imports, which `notify` when they are done."""
         async with saved_or_refused(self.store):
-            self.store.games.replace(game)
+            self.store.games.supplant(game)
         self._hold(game)
+        self.archive.games_changed()
+
+    async def drop(self, game: Game) -> None:
+        """For a copy whose log another game holds."""
+        async with saved_or_refused(self.store):
+            self.store.games.remove(game.id)
+        self._games.pop(game.id, None)
         self.archive.games_changed()
 
     async def take_in_new(self, summary: Summary, setup: Form, log: Sequence[Form]) -> None:
@@ -164,6 +178,11 @@ class Keeper:
         if summary.status == "playing":
             self.stored_game(summary.id)
         self.archive.games_changed()
+
+    def _as_seen(self, seen: Game) -> Game:
+        if (game := self.stored_game(seen.id)) is None or game.head != seen.head:
+            raise Refusal(Why.OVERTAKEN)
+        return game
 
     def _saved(self, game: Game, before: Game | None) -> None:
         self._hold(game)
@@ -202,7 +221,7 @@ class Keeper:
             renamed = [action.person]
         arrived = [person for person in seated if person.id not in earlier]
         if arrived or renamed:
-            self.players.saw(arrived, renamed)
+            self.players.saw(arrived, renamed, frozenset(person.id for person in seated))
         if before is None or (before.table.is_in_play and _crowd(game) != _crowd(before)):
             self.settings.remember_crowd(self.roster.current(p).name for p in _crowd(game))
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
 
+from companion.history.identities import Crowd, kept_apart, sorted_out
+from companion.history.latest import latest_of
 from companion.history.roster import Player, Roster
 from companion.history.summary import Summary
-from companion.history.versions import latest_of, without_namesakes
 from companion.keeper.saving import if_possible, saved_or_refused
 from companion.scoring.log import Person
 from companion.scoring.names import tidy_name
@@ -44,19 +44,19 @@ class Players:
         one, other = self.roster.current(person), self.roster.current(into)
         if one == other:
             return
-        if game := _shared_game(self._games(), self.roster, one.id, other.id):
-            day = game.played_at.date().isoformat()
-            raise Refusal(Why.SAT_TOGETHER, name=one.name, other=other.name, date=day)
+        for game in self._games():
+            if {one.id, other.id} <= {self.roster.identity(r.person) for r in game.results}:
+                day = game.played_at.date().isoformat()
+                raise Refusal(Why.SAT_TOGETHER, name=one.name, other=other.name, date=day)
         await self._change(one.id, merged_into=other.id)
 
     async def separate(self, merged: Player) -> None:
-        taken = self.roster.find(merged.name)
-        name = self.roster.unused_name(merged.name) if taken else merged.name
-        await self._change(merged.id, merged_into=None, name=name)
+        await self.save(self.roster.separated(merged, self._now()))
 
-    def saw(self, arrived: Sequence[Person], renamed: Sequence[Person]) -> None:
+    def saw(self, arrived: Sequence[Person], renamed: Sequence[Person], crowd: Crowd) -> None:
         """At a table, where nothing may stop the game."""
         roster = self.roster.having_seen(arrived, self._now()).knowing(renamed)
+        roster, _ = kept_apart(roster, [crowd], self._now())
         for person in renamed:
             known = roster.current(person)
             if known.name != person.name and roster.find(person.name) in (None, known):
@@ -64,35 +64,32 @@ class Players:
         if roster != self.roster:
             self.roster = roster
             with if_possible("the players"):
-                self._store.save_roster(roster)
-
-    def with_everyone(
-        self, *games: Summary, players: Iterable[Player] = ()
-    ) -> tuple[Roster, list[str]]:
-        """Also knowing `players`, and all who sat in any game. With the names that were matched."""
-        every_game = [*self._games(), *games]
-        names = {s.person: s.name for game in reversed(every_game) for s in game.results}
-        roster = Roster(latest_of(self.roster.players, players))
-        roster = roster.knowing(Person(*known) for known in names.items())
-        return without_namesakes(roster, partial(_shared_game, every_game), self._now())
+                self.roster = self._written(roster)
 
     async def recall_everyone(self) -> None:
         """Makes up for a list of players that was lost or never saved."""
         with suppress(Refusal):
-            await self.save(self.with_everyone()[0])
+            await self.save(self.everyone())
+
+    def everyone(self) -> Roster:
+        """Also knowing all who sat in any game."""
+        return sorted_out(self.roster, list(self._games()), self._now())[0]
 
     async def save(self, roster: Roster) -> None:
         if roster != (before := self.roster):
             async with saved_or_refused(self._store):
-                self._store.save_roster(roster)
+                roster = self._written(roster)
             self.roster = roster
             self._notify(before)
 
+    def _written(self, roster: Roster) -> Roster:
+        """With those in a file that could not be read before, and now can."""
+        if self._store.is_unread("players") and (stored := self._store.roster()).players:
+            own = (p for p in roster.players if p.changed_at or not stored.player(p.id))
+            both = Roster(latest_of(stored.players, own))
+            roster, _ = sorted_out(both, list(self._games()), self._now())
+        self._store.save_roster(roster)
+        return roster
+
     async def _change(self, person_id: str, **changes: object) -> None:
         await self.save(self.roster.changed(person_id, self._now(), **changes))
-
-
-def _shared_game(games: Iterable[Summary], roster: Roster, one: str, other: str) -> Summary | None:
-    """A deleted game counts too, since it can be brought back."""
-    both = {roster.identity(one), roster.identity(other)}
-    return next((g for g in games if both <= {roster.identity(s.person) for s in g.results}), None)

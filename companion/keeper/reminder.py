@@ -24,10 +24,11 @@ class Reminder:
 
     def is_backup_due(self) -> bool:
         """After five finished games, or two weeks after the first."""
-        since, games = self.kept.backed_up_at, self._keeper.archive.games()
+        since, now = self.kept.backed_up_at, self._keeper.now()
+        games = (game for game in self._keeper.archive.games() if game.played_at <= now)
         later = takewhile(lambda game: game.played_at > since, games)
         ended = list(islice((game for game in later if game.status != "playing"), _GAMES_AT_RISK))
-        long_ago = self._keeper.now() - _TIME_AT_RISK
+        long_ago = now - _TIME_AT_RISK
         return len(ended) == _GAMES_AT_RISK or any(game.played_at < long_ago for game in ended)
 
     def start_over(self) -> None:

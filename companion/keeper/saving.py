@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, contextmanager
 
 from companion.records.migrate import NewerFormat
 from companion.scoring.refusal import Refusal, Why
+from companion.store.folder import NeverRead
 from companion.store.store import Store
 
 logger = logging.getLogger(__name__)
@@ -17,6 +18,8 @@ async def saved_or_refused(store: Store) -> AsyncIterator[None]:
     try:
         async with store.lasting():
             yield
+    except NeverRead as error:
+        raise Refusal(Why.NOT_READ, path=str(error.path)) from error
     except OSError as error:
         reason = error.strerror or str(error)
         raise Refusal(Why.NOT_SAVED, errno=error.errno or 0, reason=reason) from error

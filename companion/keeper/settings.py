@@ -55,18 +55,26 @@ class Settings:
 
     def fill_in(self, other: Preferences) -> None:
         """From a backup. What has been chosen on this device stays."""
-        own = self.preferences
-        self._change(
-            language=own.language or other.language,
-            theme=own.theme or other.theme,
-            crowd=own.crowd or other.crowd,
-            options={**other.options, **own.options},
-            familiar=tuple(dict.fromkeys(own.familiar + other.familiar)),
-            lessons={**other.lessons, **own.lessons},
-        )
+        self._keep(_filled_in(self.preferences, other))
 
     def _change(self, **changes: Any) -> None:
-        if (changed := replace(self.preferences, **changes)) != self.preferences:
+        self._keep(replace(self.preferences, **changes))
+
+    def _keep(self, changed: Preferences) -> None:
+        if changed != self.preferences:
+            if self._store.is_unread("preferences"):
+                changed = _filled_in(changed, self._store.preferences())
             self.preferences = changed
             with if_possible("the preferences"):
                 self._store.save_preferences(changed)
+
+
+def _filled_in(own: Preferences, other: Preferences) -> Preferences:
+    return Preferences(
+        language=own.language or other.language,
+        theme=own.theme or other.theme,
+        crowd=own.crowd or other.crowd,
+        options={**other.options, **own.options},
+        familiar=tuple(dict.fromkeys(own.familiar + other.familiar)),
+        lessons={**other.lessons, **own.lessons},
+    )

@@ -17,6 +17,7 @@ KINDS: dict[str, type[log.Action]] = {
     "round": log.Round,
     "join": log.Join,
     "leave": log.Leave,
+    "unseat": log.Unseat,
     "come_back": log.ComeBack,
     "reseat": log.Reseat,
     "hand_deal": log.HandDeal,
@@ -26,6 +27,7 @@ KINDS: dict[str, type[log.Action]] = {
     "redate": log.Redate,
     "shelve": log.Shelve,
     "correction": log.Correction,
+    "recount": log.Recount,
     "deletion": log.Deletion,
     "undo": log.Undo,
     "redo": log.Redo,
@@ -60,7 +62,7 @@ def read_game(setup: Form, entries: Sequence[Form]) -> Game:
         game = Game.replay(_read_setup(setup), [_read_entry(form) for form in entries])
     except Refusal as refusal:
         raise BadRecord(f"the log breaks the rules: {refusal.why.name}") from None
-    if not GAME_ID.fullmatch(game.id):
+    if not (GAME_ID.fullmatch(game.id) and GAME_ID.fullmatch(game.setup.original)):
         raise BadRecord("Setup.id: only a-z, 0-9 and hyphens")
     return game
 

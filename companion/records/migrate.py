@@ -33,12 +33,12 @@ def lifted(version: int, table: str, form: Any) -> Any:
 
 
 def _to_2(table: str, form: Form) -> Form:
-    """In version 1 every game held the options of all games."""
+    """In version 1 every game held the options of all games, and every seat got a place."""
     if table == "own_games":
         return _narrowed(form, "options", lives=form.get("counting") == "lives")
     if table == "setup" and isinstance(definition := form.get("definition"), dict):
         key, lives = definition.get("key"), definition.get("scoring") == "lives"
-        definition = _narrowed(definition, "defaults", lives, key)
+        definition = _narrowed(definition, "defaults", lives, key) | {"places_the_absent": True}
         return _narrowed(form, "options", lives, key) | {"definition": definition}
     if table == "preferences" and isinstance(chosen := form.get("options"), dict):
         # Those of the user's own games were stored, and never read.

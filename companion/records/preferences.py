@@ -43,11 +43,13 @@ class KeptDraft:
     """A device's draft as it is stored.
 
     `rounds_logged` counts the rounds in the game's log, undone ones too. Recording a round raises
-    that count and so retires the draft in the same write. `earlier` is the progress before each of
-    the latest taps, for Undo.
+    that count and so retires the draft in the same write. It is on the table only while the round
+    or catch-up that it `follows` is the latest that has not been undone. `earlier` is the progress
+    before each of the latest taps, for Undo.
     """
 
     rounds_logged: int
     progress: Progress
     earlier: tuple[Progress, ...] = ()
     guided: bool = False
+    follows: str | None = None

@@ -48,6 +48,7 @@ class Definition:
     picture: Literal["table", "barrel"] = "table"
     cover: str = "pad"
     house_rules: str = ""
+    places_the_absent: bool = False
     offers: tuple[str, ...] = ()
     defaults: Options = field(default_factory=dict)
 

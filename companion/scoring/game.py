@@ -1,26 +1,33 @@
 """A game: its setup and log, and everything that follows from replaying them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import takewhile
 
 from companion.scoring.log import (
     Action,
+    Amendment,
     CatchUp,
     Correction,
     Deletion,
     End,
     Entry,
     Event,
+    Join,
+    Person,
+    Recount,
     Redate,
     Redo,
     Remark,
+    Rename,
     Round,
     Setup,
     Undo,
+    Unseat,
 )
 from companion.scoring.refusal import Refusal, Why
-from companion.scoring.rules import apply, lay_table
+from companion.scoring.rules import apply, check_apart, lay_table
 from companion.scoring.table import Table
 
 
@@ -93,7 +100,18 @@ class Game:
         """The deal moves on from whoever dealt last, with everyone at the table back in."""
         rounds = (s.event for s in reversed(self.steps) if isinstance(s.event, Round))
         last = next((played.dealer for played in rounds), self.table.dealer)
+        if any(seat.player == last for seat in self.table.unseated):
+            return self.table.dealer
         return next(seat.player for seat in self.table.around(last) if not seat.away)
+
+    def has_scored(self, player: int) -> bool:
+        """Whether a round or a catch-up holds anything of theirs."""
+        return any(_scores_for(player, step) for step in self.steps)
+
+    def is_caught_up_after(self, entry_id: str) -> bool:
+        """Then a change to that entry changes no total."""
+        later = takewhile(lambda step: step.entry.id != entry_id, reversed(self.steps))
+        return any(isinstance(step.event, CatchUp) for step in later)
 
     def step(self, entry_id: str) -> Step:
         for step in reversed(self.steps):
@@ -101,25 +119,44 @@ class Game:
                 return step
         raise Refusal(Why.NO_SUCH_ROUND)
 
-    def add(self, entry: Entry) -> "Game":
+    def add(self, entry: Entry, now_known_as: Callable[[Person], Person] = lambda p: p) -> "Game":
         """The game with one more entry, or a `Refusal`. Every check of an action is made here."""
         action = entry.action
-        if isinstance(action, Round | End) and self.table.status != "playing":
-            raise Refusal(Why.GAME_OVER)
-        if isinstance(action, Round):
-            self.table.seat_in(action.dealer)
         if isinstance(action, Event):
+            self._check_new(action, now_known_as)
             return self._followed_by(entry, action)
         try:
-            return self._extended([entry])
+            game = self._extended([entry])
         except _Stumble as stumble:
-            if isinstance(action, Correction | Deletion) and stumble.entry.id != action.target:
+            if isinstance(action, Amendment) and stumble.entry.id != action.target:
                 raise stumble.as_contradiction(self.step(stumble.entry.id)) from None
             raise
+        if isinstance(action, Deletion) and self._is_only_result(action.target, without=game):
+            raise Refusal(Why.ONLY_RESULT)
+        return game
 
     def preview(self, action: Action) -> Table:
         """The table as `action` would leave it."""
         return self.add(Entry("", self.setup.at, action)).table
+
+    def _check_new(self, event: Event, now_known_as: Callable[[Person], Person]) -> None:
+        """What must hold when an event is added, though a later change may undo it."""
+        table = self.table
+        if isinstance(event, Round | End) and table.status != "playing":
+            raise Refusal(Why.GAME_OVER)
+        if isinstance(event, Round):
+            table.seat_in(event.dealer)
+        if isinstance(event, Join | Rename):
+            others = (seat.person for seat in table.seats if seat.player != event.player)
+            check_apart(event.person, map(now_known_as, others))
+        if isinstance(event, Unseat) and self.has_scored(event.player):
+            raise Refusal(Why.HAS_SCORED, name=table.seat(event.player).name)
+
+    def _is_only_result(self, entry_id: str, without: "Game") -> bool:
+        """A round that ended the game can go, since that only reopens it."""
+        if self.table.status != "finished" or without.has_scores or not self.has_scores:
+            return False
+        return without.table.status == "finished" or isinstance(self.step(entry_id).event, CatchUp)
 
     def _followed_by(self, entry: Entry, event: Event) -> "Game":
         """As `_extended`, but quicker, since a new event changes none that came before it."""
@@ -168,6 +205,15 @@ class _Stumble(Refusal):
         return Refusal(why, self, round=step.after.rounds)
 
 
+def _scores_for(player: int, step: Step) -> bool:
+    match step.event:
+        case Round(amounts=amounts, winners=winners):
+            return bool(amounts.get(player)) or player in winners
+        case CatchUp(scores):
+            return player in scores and scores[player] != step.before.seat(player).score
+    return False
+
+
 def _stack(entry: Entry, done: list[Entry], undone: list[Entry]) -> None:
     match entry.action:
         case Undo():
@@ -187,9 +233,9 @@ def _standing_events(done: Iterable[Entry]) -> list[tuple[Entry, Event]]:
     standing: dict[str, tuple[Entry, Event]] = {}
     for entry in done:
         match action := entry.action:
-            case Correction(target, corrected):
+            case Correction(target, corrected) | Recount(target, corrected):
                 original, event = standing.get(target, (entry, None))
-                if not isinstance(event, Round):
+                if type(event) is not type(corrected):
                     raise Refusal(Why.NO_SUCH_ROUND)
                 standing[target] = original, corrected
             case Deletion(target):

@@ -15,6 +15,7 @@ from companion.scoring.options import Options
 
 # No records, whose spelling would change with every new field.
 Plain = None | str | float | Sequence["Plain"]
+Verdict = Literal["counts", "open", "passed_over"]
 
 
 def new_id() -> str:
@@ -42,6 +43,8 @@ class Setup:
     """How a game began. `people` sit clockwise, and their positions here are their player numbers.
 
     A game that is a `copy_of` another is a version of it from a backup, which went another way.
+    Its `verdict` says whether it counts; without one, a `Shelve` does. The original says how many
+    `choices` have been made between its versions.
     """
 
     id: str
@@ -51,6 +54,13 @@ class Setup:
     people: tuple[Person, ...]
     dealer: int
     copy_of: str | None = None
+    verdict: Verdict | None = None
+    choices: int = 0
+
+    @property
+    def original(self) -> str:
+        """The id that all versions of the game have in common."""
+        return self.copy_of or self.id
 
 
 @dataclass(frozen=True)
@@ -81,6 +91,13 @@ class Leave:
 
 
 @dataclass(frozen=True)
+class Unseat:
+    """A player who was seated by mistake is taken off the table."""
+
+    player: int
+
+
+@dataclass(frozen=True)
 class ComeBack:
     """A player who left takes their old seat. Without a `score`, the rules give one."""
 
@@ -105,10 +122,11 @@ class HandDeal:
 
 @dataclass(frozen=True)
 class CatchUp:
-    """The scores set outright, in place of rounds that nobody recorded."""
+    """The scores set outright, in place of so many `rounds` that nobody recorded."""
 
     scores: Mapping[int, int]
     dealer: int
+    rounds: int = 0
 
 
 @dataclass(frozen=True)
@@ -135,7 +153,7 @@ class Redate:
 
 @dataclass(frozen=True)
 class Shelve:
-    """The game is deleted or brought back. Only `chosen` makes a copy of a game count."""
+    """The game is deleted or brought back. `chosen` makes a copy with no verdict count."""
 
     to: Literal["kept", "deleted", "chosen"]
 
@@ -146,6 +164,14 @@ class Correction:
 
     target: str
     round: Round
+
+
+@dataclass(frozen=True)
+class Recount:
+    """A catch-up in place of the one whose entry is `target`."""
+
+    target: str
+    catch_up: CatchUp
 
 
 @dataclass(frozen=True)
@@ -167,8 +193,9 @@ class Redo:
 
 # These say something about a game, so they can also come after its end.
 Remark = Rename | Redate | Shelve
-Event = Round | Join | Leave | ComeBack | Reseat | HandDeal | CatchUp | End | Remark
-Action = Event | Correction | Deletion | Undo | Redo
+Event = Round | Join | Leave | Unseat | ComeBack | Reseat | HandDeal | CatchUp | End | Remark
+Amendment = Correction | Recount | Deletion
+Action = Event | Amendment | Undo | Redo
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,21 @@
 """Names: how they are tidied, compared and limited."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from companion.scoring.refusal import Refusal, Why
 
 MAX_NAME_LENGTH = 40
+
+# With those that break a line, or turn the direction of all that follows.
+_CONTROL_CODES = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def without_control_codes(text: str) -> str:
+    """For a terminal, since a stored name may have come from anyone's file."""
+    return _CONTROL_CODES.sub(" ", text)
 
 
 def tidy_name(typed: str) -> str:
@@ -19,6 +29,7 @@ def tidy_text(typed: str) -> str:
     return typed.strip().encode(errors="replace").decode()
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """Equal for two spellings that differ only in case, Unicode form or invisible characters."""
     visible = "".join(c for c in name if unicodedata.category(c) != "Cf")

@@ -11,7 +11,7 @@ from companion.scoring.lives import LAST_TIE, LIVES_EACH
 from companion.scoring.log import new_id
 from companion.scoring.names import check_name
 from companion.scoring.options import Options, standards
-from companion.scoring.points import ENDS, ROUNDS, TARGET
+from companion.scoring.points import ENDS, MISSED, ROUNDS, TARGET, with_a_fair_absence
 from companion.scoring.refusal import Refusal, Why
 from companion.scoring.rules import check_options
 
@@ -48,8 +48,8 @@ class OwnGame:
     removed: bool = False
 
     def __post_init__(self) -> None:
-        offered = FIRST_OPTIONS[self.definition.scoring]
-        if not _KEY.fullmatch(self.id) or self.options.keys() - offered.keys():
+        offered = {*FIRST_OPTIONS[self.definition.scoring], MISSED.key}
+        if not _KEY.fullmatch(self.id) or self.options.keys() - offered:
             raise Refusal(Why.MALFORMED)
         check_name(self.name, ())
         check_options(self.definition, self.options)
@@ -80,5 +80,5 @@ def definition_of(
         pad="digits",
         repeated_taps=True,
         house_rules=house_rules,
-        defaults=options,
+        defaults=with_a_fair_absence(counting, options),
     )

@@ -15,7 +15,13 @@ ROUNDS = Option[int | None]("rounds", None, range(1, MAX_ROUNDS + 1), only_with=
 TARGET = Option("target", 50, range(1, MAX_TOTAL + 1), only_with=(ENDS, "target"))
 WITH_METERS = Option("meters", True, (True, False))
 EMPTY_HAND = Option("empty_hand", "play_on", ("play_on", "wins"))
-OPTIONS: Sequence[Option[Any]] = (ENDS, ROUNDS, TARGET, WITH_METERS, EMPTY_HAND)
+MISSED = Option("missed", "mean", ("mean", "zero"))
+OPTIONS: Sequence[Option[Any]] = (ENDS, ROUNDS, TARGET, WITH_METERS, EMPTY_HAND, MISSED)
+
+
+def with_a_fair_absence(best: str, options: Options) -> Options:
+    """Unless the table has chosen: where the highest wins, the mean would be a gift."""
+    return {MISSED.key: "zero", **options} if best == "highest" else options
 
 
 def rounds_for(options: Options, players: int) -> int:
@@ -86,7 +92,7 @@ def check_leaving(table: Table) -> None:
 
 def is_over(table: Table) -> bool:
     if TARGET.matters(table.options):
-        return any(seat.score >= TARGET.of(table.options) for seat in table.seats)
+        return any(seat.score >= TARGET.of(table.options) for seat in table.contenders)
     return table.round_limit is not None and table.rounds >= table.round_limit
 
 
@@ -136,8 +142,9 @@ def _check_amounts(table: Table, played: Round) -> None:
 
 
 def _add(table: Table, amounts: Mapping[int, int]) -> Table:
-    """Whoever has no amount missed the round, and gets the mean: but never a win or a loss."""
-    missed = 0 if table.unit in ("wins", "losses") else _mean_rounded_up(amounts.values())
+    """Whoever has no amount missed the round. That is never a win or a loss."""
+    gives_the_mean = MISSED.of(table.options) == "mean" and table.unit not in ("wins", "losses")
+    missed = _mean_rounded_up(amounts.values()) if gives_the_mean else 0
     gains = ((seat, amounts.get(seat.player, missed)) for seat in table.seats)
     seats = (replace(seat, score=seat.score + gain) if gain else seat for seat, gain in gains)
     return replace(table, seats=tuple(seats), par=table.par + missed)

@@ -1,6 +1,6 @@
 """How each event changes the table. An event that the rules forbid raises a `Refusal`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Protocol, assert_never
 
@@ -22,8 +22,9 @@ from companion.scoring.log import (
     Round,
     Setup,
     Shelve,
+    Unseat,
 )
-from companion.scoring.names import check_name
+from companion.scoring.names import check_name, name_key
 from companion.scoring.options import Option, Options
 from companion.scoring.refusal import Refusal, Why, check_range
 from companion.scoring.table import Seat, Table
@@ -70,6 +71,13 @@ def problem_with(definition: Definition, options: Options) -> Refusal | None:
     return None
 
 
+def by_todays_rules(definition: Definition, options: Options) -> tuple[Definition, Options]:
+    """For a new game that is set up like a stored one."""
+    if definition.scoring == "points":
+        options = points.with_a_fair_absence(definition.best, options)
+    return replace(definition, places_the_absent=False), options
+
+
 def lay_table(setup: Setup) -> Table:
     options, people = setup.options, setup.people
     setup.definition.check_player_count(len(people))
@@ -78,12 +86,12 @@ def lay_table(setup: Setup) -> Table:
     score = scoring.starting_score(options)
     seats: list[Seat] = []
     for player, person in enumerate(people):
-        _check_person(person, seats)
+        check_apart(person, (seat.person for seat in seats))
         seats.append(Seat(player, person, score))
     unit, limit = scoring.unit(setup.definition, options), scoring.round_limit(options, len(people))
     table = Table(setup.definition, options, unit, tuple(seats), setup.dealer, limit)
     table.seat(setup.dealer)
-    return replace(table, unsettled=setup.copy_of is not None)
+    return replace(table, verdict=setup.verdict) if setup.copy_of else table
 
 
 def apply(table: Table, event: Event) -> Table:
@@ -97,6 +105,8 @@ def apply(table: Table, event: Event) -> Table:
             return _join(table, event)
         case Leave(player):
             return _leave(table, table.seat_present(player))
+        case Unseat(player):
+            return _unseat(table, table.seat(player))
         case ComeBack(player, score):
             return _come_back(table, table.seat(player), score)
         case Reseat(player, after):
@@ -113,18 +123,29 @@ def apply(table: Table, event: Event) -> Table:
         case Redate():
             return table
         case Shelve(to):
-            unsettled = table.unsettled and to != "chosen"
-            return replace(table, deleted=to == "deleted", unsettled=unsettled)
+            verdict = table.verdict or ("counts" if to == "chosen" else None)
+            return replace(table, deleted=to == "deleted", verdict=verdict)
         case _:
             assert_never(event)
 
 
 def _play(table: Table, played: Round) -> Table:
-    if table.rounds >= MAX_ROUNDS:
-        raise Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)
-    table = replace(table, rounds=table.rounds + 1, clock=table.clock + 2)
+    playing = [seat for seat in table.seats_in if seat.player not in played.sat_out]
+    table = _after(1, table, playing)
     table = scoring_of(table.definition).play(table, played)
     return _end_if_over(replace(table, dealer=table.next_in(played.dealer)))
+
+
+def _after(rounds: int, table: Table, playing: Iterable[Seat]) -> Table:
+    if table.rounds + rounds > MAX_ROUNDS:
+        raise Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)
+    if newcomers := [replace(seat, took_part=True) for seat in playing if not seat.took_part]:
+        table = table.with_seats(newcomers)
+    return replace(table, rounds=table.rounds + rounds, clock=table.clock + 2)
+
+
+def rounds_left(table: Table) -> int:
+    return (table.round_limit or MAX_ROUNDS) - table.rounds
 
 
 def _join(table: Table, join: Join) -> Table:
@@ -166,6 +187,18 @@ def _leave(table: Table, seat: Seat) -> Table:
     return _end_if_over(table) if table.counts_lives else table
 
 
+def _unseat(table: Table, seat: Seat) -> Table:
+    scoring = scoring_of(table.definition)
+    others = tuple(other for other in table.seats if other is not seat)
+    table.definition.check_player_count(min(len(others), table.definition.max_players))
+    if seat.is_in:
+        scoring.check_leaving(table)
+    dealer = table.next_in(seat.player) if table.dealer == seat.player else table.dealer
+    limit = table.round_limit if table.rounds else scoring.round_limit(table.options, len(others))
+    table = replace(table, seats=others, unseated=(*table.unseated, seat))
+    return _end_if_over(replace(table, dealer=dealer, round_limit=limit))
+
+
 def _sit_after(table: Table, seat: Seat, after: int) -> Table:
     if after == seat.player:
         raise Refusal(Why.MALFORMED)
@@ -178,10 +211,11 @@ def _catch_up(table: Table, event: CatchUp) -> Table:
     scoring = scoring_of(table.definition)
     if not event.scores:
         raise Refusal(Why.MALFORMED)
-    for player, score in event.scores.items():
-        table.seat_present(player)
+    check_range(event.rounds, 0, rounds_left(table))
+    for score in event.scores.values():
         check_range(score, *scoring.score_range(table))
-    table = _end_if_over(scoring.catch_up(replace(table, clock=table.clock + 2), event.scores))
+    table = _after(event.rounds, table, map(table.seat_present, event.scores))
+    table = _end_if_over(scoring.catch_up(table, event.scores))
     dealer = table.seat_in(event.dealer) if table.status == "playing" else table.seat(event.dealer)
     return replace(table, dealer=dealer.player)
 
@@ -192,7 +226,13 @@ def _end_if_over(table: Table) -> Table:
 
 
 def _check_person(person: Person, others: list[Seat]) -> None:
-    check_name(person.name, (seat.name for seat in others))
-    for seat in others:
-        if seat.person.id == person.id:
-            raise Refusal(Why.NAME_SEATED, name=seat.name)
+    """A log can hold one name twice, where the first to have it has since been renamed."""
+    check_name(person.name, ())
+    check_apart(person, (seat.person for seat in others if seat.person.id == person.id))
+
+
+def check_apart(person: Person, others: Iterable[Person]) -> None:
+    check_name(person.name, ())
+    for other in others:
+        if other.id == person.id or name_key(other.name) == name_key(person.name):
+            raise Refusal(Why.NAME_SEATED, name=other.name)

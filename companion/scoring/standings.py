@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from math import inf
 from typing import NamedTuple, Protocol, TypeVar
 
 from companion.scoring.rules import scoring_of
@@ -27,13 +28,15 @@ P = TypeVar("P", bound=Placed)
 
 
 def standings(table: Table) -> list[Standing]:
-    """In seat order, as the table stands. Equals share a place: 1, 2, 2, 4."""
-    ranks = [scoring_of(table.definition).rank(table, seat) for seat in table.seats]
-    ordered = sorted(ranks)
-    return [
-        Standing(seat, seat.score, bisect_left(ordered, rank) + 1)
-        for seat, rank in zip(table.seats, ranks, strict=True)
-    ]
+    """In seat order, as the table stands. Equals share a place: 1, 2, 2, 4.
+
+    Whoever has taken no part has none.
+    """
+    rank = scoring_of(table.definition).rank
+    ranks = {seat.player: rank(table, seat) for seat in table.contenders}
+    ordered = sorted(ranks.values())
+    places = {player: bisect_left(ordered, own) + 1 for player, own in ranks.items()}
+    return [Standing(seat, seat.score, places.get(seat.player)) for seat in table.seats]
 
 
 def final_standings(table: Table) -> list[Standing]:
@@ -43,8 +46,8 @@ def final_standings(table: Table) -> list[Standing]:
 
 
 def ranked(rows: Iterable[P]) -> list[P]:
-    """The best first. Equals, and those with no place, keep their order."""
-    return sorted(rows, key=lambda row: row.place or 0)
+    """The best first. Those with no place come last, and equals keep their order."""
+    return sorted(rows, key=lambda row: row.place or inf)
 
 
 def leaders(rows: Iterable[P]) -> list[P]:

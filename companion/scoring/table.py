@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from companion.scoring.definition import Definition, Unit
-from companion.scoring.log import Person
+from companion.scoring.log import Person, Verdict
 from companion.scoring.options import Options
 from companion.scoring.refusal import Refusal, Why
 
@@ -23,6 +23,7 @@ class Seat:
     wins: int = 0
     away: bool = False
     out_at: int | None = None
+    took_part: bool = False
 
     @property
     def name(self) -> str:
@@ -37,6 +38,7 @@ class Seat:
 class Table:
     """A game at one moment. `seats` run clockwise, and keep those who have left.
 
+    Those who were `unseated` are not in the game, though its earlier steps may name them.
     `clock` goes up by two for each round or catch-up; the odd times are between them.
     `par` is the total of someone who has missed every round so far.
     """
@@ -50,13 +52,21 @@ class Table:
     rounds: int = 0
     clock: int = 0
     par: int = 0
+    unseated: tuple[Seat, ...] = ()
     status: Status = "playing"
     deleted: bool = False
-    unsettled: bool = False
+    verdict: Verdict | None = "counts"
 
     @property
     def shelf(self) -> Shelf:
-        return "deleted" if self.deleted else "unsettled" if self.unsettled else "kept"
+        if self.deleted or self.verdict == "passed_over":
+            return "deleted"
+        return "unsettled" if self.is_rival else "kept"
+
+    @property
+    def is_rival(self) -> bool:
+        """Whether it is a version of a game other than one that counts."""
+        return self.verdict != "counts"
 
     @property
     def is_in_play(self) -> bool:
@@ -75,8 +85,18 @@ class Table:
         return tuple(seat for seat in self.seats if not seat.away)
 
     @property
+    def contenders(self) -> tuple[Seat, ...]:
+        """Those who can have a place."""
+        return tuple(s for s in self.seats if s.took_part or self.definition.places_the_absent)
+
+    @property
+    def names(self) -> dict[int, str]:
+        """By number, of everyone who has had a seat."""
+        return {seat.player: seat.name for seat in self.seats + self.unseated}
+
+    @property
     def next_number(self) -> int:
-        return max(seat.player for seat in self.seats) + 1
+        return max(self.names) + 1
 
     def seat(self, player: int) -> Seat:
         for seat in self.seats:

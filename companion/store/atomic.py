@@ -1,7 +1,9 @@
 """A TinyDB storage that a crash can't damage, and that stamps and checks the format version."""
 
+import errno
 import json
 import os
+import sys
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -86,12 +88,18 @@ def write_atomically(path: Path, content: Iterable[bytes]) -> None:
         with temporary.open("wb") as file:
             file.writelines(content)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         _replace(temporary, path)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
+    _sync_folder(path.parent)
+
+
+def move_durably(path: Path, to: Path) -> None:
+    _replace(path, to)
+    _sync_folder(to.parent)
     _sync_folder(path.parent)
 
 
@@ -121,6 +129,8 @@ def _decode(content: bytes) -> Tables:
         stamp = tables["format"]["1"]["version"]
     except (ValueError, RecursionError):
         raise BadRecord("not JSON" if content.strip() else "empty") from None
+    except MemoryError:
+        raise OSError(errno.ENOMEM, os.strerror(errno.ENOMEM)) from None
     except (LookupError, TypeError):
         stamp = None
     version = known_version(stamp)
@@ -153,11 +163,26 @@ def _replace(temporary: Path, path: Path) -> None:
     temporary.replace(path)
 
 
+def _sync(descriptor: int) -> None:
+    """On macOS `fsync` leaves the data in the disk's cache. Some shares there offer no more."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+        except OSError as error:
+            if error.errno not in (errno.ENOTSUP, errno.EINVAL, errno.ENOTTY):
+                raise
+        else:
+            return
+    os.fsync(descriptor)
+
+
 def _sync_folder(folder: Path) -> None:
     """Makes a rename outlast a power cut, on the systems that can open a folder."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)

@@ -1,6 +1,7 @@
 """The data folder: reading and writing its files, and what becomes of a bad one."""
 
 import logging
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -12,7 +13,13 @@ from tinydb import TinyDB
 
 from companion.records.forms import BadRecord, Form
 from companion.records.migrate import NewerFormat
-from companion.store.atomic import TEMPORARY_SUFFIX, AtomicStorage, LastWrite, make_folder
+from companion.store.atomic import (
+    TEMPORARY_SUFFIX,
+    AtomicStorage,
+    LastWrite,
+    make_folder,
+    move_durably,
+)
 from companion.store.mirror import Mirror
 
 T = TypeVar("T")
@@ -29,6 +36,14 @@ class Notice:
     detail: str = ""
 
 
+class NeverRead(OSError):
+    """A write that would replace a file whose contents are unknown."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} was never read")
+        self.path = path
+
+
 class Folder:
     """The data folder.
 
@@ -40,10 +55,12 @@ class Folder:
         self.root = root
         self.writable = writable
         self.notices: list[Notice] = []
+        self.unread: set[Path] = set()
         self._last_insert = LastWrite()
 
     def read(self, path: Path, parse: Callable[[TinyDB], T]) -> T | None:
         """None for a file that is missing, or that can't be used and has got a notice."""
+        self._try_again(path)
         try:
             with self.open(path) as database:
                 return parse(database) if database.tables() else None
@@ -57,12 +74,19 @@ class Folder:
 
     def write(self, path: Path, tables: Mapping[str, Sequence[Form]]) -> None:
         """Replaces the file. Raises `OSError`, or `NewerFormat` for a later version's file."""
+        self._check_read(path)
         self._will_change(path)
         try:
             AtomicStorage(path).replace_tables(tables)
         except BadRecord as error:
             self._move_aside(path, str(error))
             AtomicStorage(path).replace_tables(tables)
+
+    def move(self, path: Path, to: Path) -> None:
+        self._check_read(path)
+        self._will_change(path, to)
+        make_folder(to.parent)
+        move_durably(path, to)
 
     @contextmanager
     def open(self, path: Path, last_write: LastWrite | None = None) -> Iterator[TinyDB]:
@@ -118,14 +142,28 @@ class Folder:
             for path in paths:
                 self.mirror.will_change(path)
 
+    def _check_read(self, path: Path) -> None:
+        if (path in self.unread or path.parent in self.unread) and path.exists():
+            raise NeverRead(path)
+
+    def _try_again(self, path: Path) -> None:
+        if path in self.unread:
+            self.unread.remove(path)
+            self.notices[:] = [notice for notice in self.notices if notice.path != path]
+
     def _note(self, notice: Notice) -> None:
+        if notice.kind in ("unreadable", "damaged"):
+            self.unread.add(notice.path)
         if notice not in self.notices:
             self.notices.append(notice)
 
     def paths_in(self, folder: Path) -> Sequence[Path]:
+        return [folder / name for name in self.names_in(folder)]
+
+    def names_in(self, folder: Path) -> Sequence[str]:
         try:
-            visible = (path for path in folder.iterdir() if not path.name.startswith("."))
-            return sorted(visible, key=lambda path: path.name)
+            # Making a path of each name would take longer than the listing.
+            return sorted(n for n in os.listdir(folder) if not n.startswith("."))  # noqa: PTH208
         except FileNotFoundError:
             return []
         except OSError as error:

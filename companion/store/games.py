@@ -1,13 +1,14 @@
 """One TinyDB file for each game: in `playing/`, and then in `finished/<month it was played>/`."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from tinydb import TinyDB
 
+from companion.history.story import continues, story_of
 from companion.history.summary import Summary, summarize
-from companion.history.versions import extends
 from companion.records.forms import BadRecord, Form
 from companion.records.games import GAME_ID, entry_form, game_forms, read_game
 from companion.scoring.game import Game
@@ -26,6 +27,8 @@ class GameFiles:
 
     def in_play(self) -> list[Game]:
         """Also completes any move between the folders that a crash cut short."""
+        for name in self._in_two_months():
+            self._settled(Path(name).stem)
         settled = (self._settled(path.stem) for path in self._folder.files_in(self._playing))
         return [game for game in settled if game and game.table.status == "playing"]
 
@@ -53,13 +56,6 @@ class GameFiles:
         """Looks where it was first, as a running app may have moved it since."""
         return self._read(self._home(summary)) or self.load(summary.id)
 
-    def forms(self, summary: Summary) -> tuple[Form, Sequence[Form]] | None:
-        """As stored, which is much quicker than replaying the game."""
-        if forms := self._folder.read(self._home(summary), _forms):
-            return forms
-        moved = self.load(summary.id)
-        return game_forms(moved) if moved else None
-
     def save(self, game: Game) -> None:
         """For a game with one more entry. It is on disk when this returns.
 
@@ -69,9 +65,32 @@ class GameFiles:
         if game.log and self._folder.insert(home, "log", entry_form(game.log[-1]), after=earlier):
             self._written(home, game)
         else:
-            self.replace(game)
+            self._replace(game)
 
-    def replace(self, game: Game) -> None:
+    def supplant(self, game: Game) -> None:
+        """For a game whose log need not continue that of the stored one with its id.
+
+        Two such files must never lie side by side, so the old one is overwritten where a game of
+        any date can be: in `playing/`.
+        """
+        staged, home = self._playing / f"{game.id}.json", self._home(game)
+        try:
+            for old in self._copies(game.id):
+                if old != home:
+                    self._folder.move(old, staged)
+                    self._index.changed(old, None)
+                    self._write(staged, *game_forms(game))
+            self._replace(game)
+        except OSError:
+            self._settled(game.id)
+            raise
+
+    def remove(self, game_id: str) -> None:
+        for path in self._copies(game_id):
+            self._folder.remove(path)
+            self._index.changed(path, None)
+
+    def _replace(self, game: Game) -> None:
         home = self._home(game)
         self._write(home, *game_forms(game))
         self._written(home, game)
@@ -95,7 +114,7 @@ class GameFiles:
             with suppress(OSError):
                 if (loser := copies.get(home)) and loser.log != longest.log:
                     self._retire(home, loser, longest)
-                self.replace(longest)
+                self._replace(longest)
         return longest
 
     def _write(self, path: Path, setup: Form, log: Sequence[Form]) -> None:
@@ -106,7 +125,7 @@ class GameFiles:
             self._index.changed(path, summarize(game))
 
     def _retire(self, path: Path, copy: Game, winner: Game) -> None:
-        if extends(winner, copy):
+        if continues(story_of(winner), story_of(copy)):
             self._folder.remove(path)
         else:
             self._folder.set_aside(path, "differs from another copy of the game")
@@ -123,6 +142,10 @@ class GameFiles:
     def _copies(self, game_id: str) -> list[Path]:
         paths = (folder / f"{game_id}.json" for folder in (self._playing, *self._months()))
         return [path for path in paths if path.exists()]
+
+    def _in_two_months(self) -> list[str]:
+        names = Counter(name for month in self._months() for name in self._folder.names_in(month))
+        return [name for name, times in names.items() if times > 1 and name.endswith(".json")]
 
     def _months(self) -> list[Path]:
         return [path for path in reversed(self._folder.paths_in(self._finished)) if path.is_dir()]

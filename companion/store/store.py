@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from tinydb import TinyDB
 
-from companion.history.nights import NightNote
+from companion.history.notes import NightNote
 from companion.history.roster import Player, Roster
 from companion.records.forms import BadRecord, reader, to_form
 from companion.records.preferences import KeptDraft, Preferences, Reminders
@@ -21,6 +21,10 @@ Read = Callable[[object], T]
 
 _PLAYER, _NOTE, _OWN_GAME = reader(Player), reader(NightNote), reader(OwnGame)
 _PREFERENCES, _REMINDERS, _DRAFT = reader(Preferences), reader(Reminders), reader(KeptDraft)
+_OWN_NAMES = (
+    *("playing", "finished", "index", "drafts", "set-aside", "lock", "running.txt"),
+    *("players.json", "nights.json", "own_games.json", "preferences.json", "reminders.json"),
+)
 
 
 class Store:
@@ -40,6 +44,19 @@ class Store:
     def lasting(self) -> AbstractAsyncContextManager[None]:
         """On a disk a write lasts as soon as it returns, so only a mirror has to be waited for."""
         return self._folder.mirror.all_or_nothing() if self._folder.mirror else nullcontext()
+
+    def is_unread(self, table: str) -> bool:
+        """Whether its file was there but could not be read. It can't be written until it has."""
+        return self._path(table) in self._folder.unread
+
+    def exists(self) -> bool:
+        return any((self._folder.root / name).exists() for name in _OWN_NAMES)
+
+    def owns(self, path: Path) -> bool:
+        """Whether writing there could spoil the folder. Some disks ignore case."""
+        root, parts = self._folder.root.resolve(), path.resolve().parts
+        above, name = Path(*parts[: len(root.parts)]), parts[len(root.parts) :][:1]
+        return "".join(name).lower() in _OWN_NAMES and above.exists() and above.samefile(root)
 
     def roster(self) -> Roster:
         return Roster(self._read_all("players", _PLAYER))
@@ -76,7 +93,9 @@ class Store:
         return self._read_one(self._draft_path(game_id, device), "draft", _DRAFT)
 
     def save_draft(self, game_id: str, device: str, kept: KeptDraft) -> None:
-        self._folder.write(self._draft_path(game_id, device), {"draft": [to_form(kept)]})
+        # The taps on the screen are newer than any that could not be read.
+        self._folder.unread.discard(path := self._draft_path(game_id, device))
+        self._folder.write(path, {"draft": [to_form(kept)]})
 
     def drop_drafts(self, game_id: str) -> None:
         for path in self._folder.files_in(self._folder.root / "drafts"):

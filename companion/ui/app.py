@@ -12,6 +12,7 @@ from companion.ui import APP_NAME
 from companion.ui.page import routes
 from companion.ui.page.awake import Awake
 from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.services import Services
 from companion.ui.page.theme import DARK, LIGHT, flet_theme
 from companion.ui.page.visit import Visit
@@ -88,6 +89,7 @@ def Shell(visit: Visit, awake: Awake, transfer: Transfer, _redraws_on: ft.Observ
     ft.use_effect(keep_awake, [playing])
     ft.use_effect(read_ahead, [])
     ft.use_effect(lambda: _follow_settings(ft.context.page, look), [look.palette.mode, look.words])
+    ft.use_effect(lambda: _listen_for_escape(ft.context.page, nav), [nav.dialog is None])
     ft.use_dialog(dialog_of(look, nav))
     screen = screen_for(visit, look, game, transfer)
     layers: list[ft.Control] = [
@@ -103,10 +105,19 @@ def Shell(visit: Visit, awake: Awake, transfer: Transfer, _redraws_on: ft.Observ
 
 def _is_between_games(visit: Visit, transfer: Transfer) -> bool:
     keeper = visit.services.keeper
-    is_busy = (
-        visit.nav.route != routes.HOME or visit.nav.dialog or transfer.working or transfer.preview
-    )
+    is_busy = visit.nav.route != routes.HOME or visit.nav.dialog or transfer.is_under_way
     return not is_busy and all(is_left_open(game, keeper.now()) for game in keeper.in_play())
+
+
+def _listen_for_escape(page: ft.Page, nav: Navigator) -> None:
+    """Flutter misses it once the control that had the focus has been redrawn."""
+
+    def pressed(event: ft.KeyboardEvent) -> None:
+        if event.key == "Escape":
+            nav.close_dialog()
+
+    page.on_keyboard_event = pressed if nav.dialog else None
+    page.update()
 
 
 def _follow_settings(page: ft.Page, look: Look) -> None:

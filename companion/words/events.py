@@ -16,6 +16,7 @@ from companion.scoring.log import (
     HandDeal,
     Join,
     Leave,
+    Recount,
     Redate,
     Redo,
     Rename,
@@ -23,6 +24,7 @@ from companion.scoring.log import (
     Round,
     Shelve,
     Undo,
+    Unseat,
 )
 from companion.scoring.standings import leaders, standings
 from companion.scoring.table import Table
@@ -32,7 +34,7 @@ from companion.words.scores import outcome_text, score_text, short
 
 def step_text(words: Words, step: Step) -> str:
     def name(player: int) -> str:
-        return short(step.after.seat(player).name)
+        return short(step.after.names[player])
 
     def score(player: int) -> str:
         return score_text(words, step.after.unit, step.after.seat(player).score)
@@ -44,6 +46,8 @@ def step_text(words: Words, step: Step) -> str:
             return words.say("{name} joined with {score}", name=name(player), score=score(player))
         case Leave(player):
             return words.say("{name} left", name=name(player))
+        case Unseat(player):
+            return words.say("{name} was taken off the table", name=name(player))
         case ComeBack(player):
             return words.say(
                 "{name} came back with {score}", name=name(player), score=score(player)
@@ -52,6 +56,8 @@ def step_text(words: Words, step: Step) -> str:
             return words.say("{name} moved after {other}", name=name(player), other=name(after))
         case HandDeal(player):
             return words.say("{name} was handed the deal", name=name(player))
+        case CatchUp(rounds=missed) if missed:
+            return words.plural("{n} round was caught up", "{n} rounds were caught up", missed)
         case CatchUp():
             return words.say("The scores were caught up")
         case Rename(player):
@@ -120,7 +126,11 @@ def _entry_text(words: Words, game: Game, entry: Entry) -> str:
         return words.say("A line was deleted from the sheet")
     if isinstance(entry.action, Correction):
         number = game.step(entry.action.target).after.rounds
+        if game.is_caught_up_after(entry.action.target):
+            return words.say("Round {n} was corrected. The later catch-up stands", n=number)
         return words.say("Round {n} was corrected", n=number)
+    if isinstance(entry.action, Recount):
+        return words.say("The totals were corrected")
     step = game.step(entry.id)
     if isinstance(step.event, Round):
         return words.say("Round {n}: {what}", n=step.after.rounds, what=step_text(words, step))
@@ -164,7 +174,7 @@ def _points_text(words: Words, gist: Gist, table: Table) -> str:
 
 def _lead_text(words: Words, table: Table) -> str:
     first = _leaders(table)
-    if len(first) == len(table.seats):
+    if len(first) == len(table.contenders):
         return words.say("All level")
     names = words.listed(first, 2)
     if table.status == "finished":
@@ -178,5 +188,6 @@ def _leaders(table: Table) -> list[str]:
 
 def _losers(played: Round, before: Table, after: Table) -> tuple[list[str], list[str]]:
     """The names of those who really lost lives, and of those among them who went out."""
-    seats = [s for s in after.seats if s.player in played.amounts and s != before.seat(s.player)]
+    named = (seat for seat in after.seats if seat.player in played.amounts)
+    seats = [seat for seat in named if seat.score != before.seat(seat.player).score]
     return [short(s.name) for s in seats], [short(s.name) for s in seats if not s.is_in]

@@ -1,100 +1,18 @@
-"""Imports in words: what was wrong, how a sheet was read, and what was added."""
+"""Imports in words: how a sheet was read, what would be added, and what was."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import assert_never
 
-from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.imported import Imported
 from companion.exchange.sheets.game_reader import Caveat
-from companion.scoring.refusal import Why
-from companion.words.history import games_text
+from companion.history.dates import date_of
+from companion.history.roster import Roster
+from companion.history.summary import Summary
+from companion.history.versions import Arrival
+from companion.words.history import day_text, games_text, standings_text
 from companion.words.language import Words
-from companion.words.refusals import refusal_text
 
 _MOST_LISTED = 12
-
-
-def fault_text(words: Words, unreadable: Unreadable) -> str:
-    facts, problem = unreadable.facts, _problem(words, unreadable)
-    if "player" in facts:
-        return words.say("Row {row}, {player}: {problem}", problem=problem, **facts)
-    if "row" in facts:
-        return words.say("Row {row}: {problem}", problem=problem, **facts)
-    return problem
-
-
-def _problem(words: Words, unreadable: Unreadable) -> str:
-    facts, cause = unreadable.facts, unreadable.cause
-    match fault := unreadable.fault:
-        case Fault.EMPTY:
-            return words.say("The file is empty.")
-        case Fault.NOT_TEXT:
-            return words.say("The file is not text, so it is neither a backup nor a CSV sheet.")
-        case Fault.WRONG_ENCODING:
-            return words.say("The file can’t be read as {text}.", **facts)
-        case Fault.WORKBOOK:
-            return words.say("That is a workbook or a zip file. Save the sheet as CSV first.")
-        case Fault.TOO_LARGE:
-            return words.say("The file is too large: the limit is {limit} MB.", **facts)
-        case Fault.NOT_A_BACKUP:
-            return words.say("The file is JSON, but not a Table Companion backup.")
-        case Fault.CUT_OFF:
-            return words.say("The backup is cut off before its end. Copy or save it again.")
-        case Fault.NOT_JSON:
-            return words.say("The backup is damaged: line {line} is not valid JSON.", **facts)
-        case Fault.NEWER:
-            return words.say(
-                "The backup is from a newer Table Companion (version {version} of the format). "
-                "Update the app to restore it.",
-                **facts,
-            )
-        case Fault.TOO_MANY_GAMES:
-            return words.say("The file has more games than the limit of {limit}.", **facts)
-        case Fault.TOO_DEEP:
-            return words.say("The file is nested more than {limit} levels deep.", **facts)
-        case Fault.DAMAGED:
-            return words.say("The backup is damaged ({detail}).", **facts)
-        case Fault.DAMAGED_GAME:
-            return words.say("Game {number} of the backup is damaged ({detail}).", **facts)
-        case Fault.IS_AN_EXPORT:
-            return words.say("That is the app’s own CSV export. To move games, use a backup.")
-        case Fault.SHORT_LAST_ROW:
-            return words.say("The file ends in the middle of this row, so it may be cut off.")
-        case Fault.COUNTS_LIKE_ROUNDS:
-            return words.say(
-                "The column “{text}” counts 1, 2, 3. If those are the rounds, call it Round. If "
-                "it is a player, put a Round column before it.",
-                **facts,
-            )
-        case Fault.NO_HEADER:
-            return words.say("No row names the players. A sheet has a column for each of them.")
-        case Fault.NO_ROUNDS:
-            return words.say("The sheet has names, but no rounds under them.")
-        case Fault.COLUMN_TWICE:
-            return words.say("Two columns are called “{text}”.", **facts)
-        case Fault.NAMELESS_COLUMN:
-            return words.say("“{text}” is in a column with no name above it.", **facts)
-        case Fault.BAD_CELL:
-            return words.say("“{text}” is not a score in this game.", **facts)
-        case Fault.BAD_ROUND_NUMBER:
-            return words.say("“{text}” is not a round’s number.", **facts)
-        case Fault.ROUNDS_START_OVER:
-            return words.say("The round numbers start over. Several games need a Date column.")
-        case Fault.UNKNOWN_DEALER:
-            return words.say("The dealer “{text}” is not one of the players.", **facts)
-        case Fault.TOTAL_DISAGREES:
-            return words.say("The total is {total}, but the column adds up to {sum}.", **facts)
-        case Fault.NOBODY_LOST:
-            return words.say("Nobody loses a life in this round.")
-        case Fault.WRONG_WAY:
-            return words.say("As a running total, {text} can’t follow the one above it.", **facts)
-        case Fault.AGAINST_THE_RULES if cause and cause.why is Why.TOO_MANY_ROUNDS:
-            return words.say("A game holds at most {limit} rounds. Split the sheet.", **cause.facts)
-        case Fault.AGAINST_THE_RULES:
-            return refusal_text(words, cause) if cause else ""
-        case _:
-            assert_never(fault)
 
 
 def remark_texts(words: Words, remarks: Sequence[Caveat]) -> list[str]:
@@ -109,9 +27,7 @@ def remark_texts(words: Words, remarks: Sequence[Caveat]) -> list[str]:
         told = {
             "no_winner": words.say("{where}: read as having no known winner.", where=where),
             "sat_out": words.say(
-                "{where}: {name} is taken to have sat out, and gets the round’s average.",
-                where=where,
-                name=name,
+                "{where}: {name} is taken to have sat out.", where=where, name=name
             ),
             "unusual": words.say("{where}: {name} gets unusually many.", where=where, name=name),
             "sums": words.say(
@@ -129,11 +45,6 @@ def remark_texts(words: Words, remarks: Sequence[Caveat]) -> list[str]:
     return texts
 
 
-def new_players_text(words: Words, names: Sequence[str]) -> str:
-    """All of them, since a name that was misread shows nowhere else."""
-    return words.say("New players: {names}.", names=words.listed(names, most=len(names)))
-
-
 def stage_text(words: Words, stage: str) -> str:
     return words.say("Checking…") if stage == "checking" else words.say("Saving…")
 
@@ -147,7 +58,7 @@ def not_moved_text(words: Words, error: OSError) -> str:
 
 
 def imported_texts(words: Words, done: Imported) -> list[str]:
-    games, matched = done.games, words.listed(done.matched, _MOST_LISTED)
+    games = done.games
     changes = [
         (n := games["added"], words.plural("Added {n} game.", "Added {n} games.", n)),
         (
@@ -157,10 +68,18 @@ def imported_texts(words: Words, done: Imported) -> list[str]:
         (
             n := games["diverged"],
             words.plural(
-                "{n} game differs from the one here. Both versions are kept, and the new one is "
+                "{n} game differs from the one here. Both versions are kept, and one is "
                 "outside the statistics until you choose, under History.",
-                "{n} games differ from those here. Both versions are kept, and the new ones are "
+                "{n} games differ from those here. Both versions are kept, and one of each is "
                 "outside the statistics until you choose, under History.",
+                n,
+            ),
+        ),
+        (
+            n := done.replaced,
+            words.plural(
+                "Replaced {n} game. The old one is under Deleted games.",
+                "Replaced {n} games. The old ones are under Deleted games.",
                 n,
             ),
         ),
@@ -178,9 +97,86 @@ def imported_texts(words: Words, done: Imported) -> list[str]:
             ),
         ),
     ]
+    told = [text for count, text in changes if count] or [words.say("Nothing new was added.")]
+    return (
+        told + _already_here_texts(words, done) + player_texts(words, done) + _matches(words, done)
+    )
+
+
+def preview_texts(words: Words, planned: Imported) -> list[str]:
+    told = [text for text, _ in arrival_texts(words, planned)] + other_change_texts(words, planned)
+    return told + player_texts(words, planned) + _matches(words, planned)
+
+
+def arrival_texts(words: Words, planned: Imported) -> list[tuple[str, Arrival]]:
+    games = planned.games
+    texts: dict[Arrival, str] = {
+        "added": words.plural("Adds {n} game.", "Adds {n} games.", games["added"]),
+        "updated": words.plural("Updates {n} game.", "Updates {n} games.", games["updated"]),
+        "diverged": words.plural(
+            "{n} game was changed in both places. You choose a version afterwards.",
+            "{n} games were changed in both places. You choose a version afterwards.",
+            games["diverged"],
+        ),
+    }
+    return [(text, arrival) for arrival, text in texts.items() if games[arrival]]
+
+
+def other_change_texts(words: Words, planned: Imported) -> list[str]:
+    changes = [
+        (n := planned.replaced, words.plural("Replaces {n} game.", "Replaces {n} games.", n)),
+        (
+            n := planned.notes,
+            words.plural(
+                "Adds or changes {n} note on a night.", "Adds or changes {n} notes on nights.", n
+            ),
+        ),
+        (
+            n := planned.own_games,
+            words.plural(
+                "Adds or changes {n} game of your own.", "Adds or changes {n} games of your own.", n
+            ),
+        ),
+    ]
+    return [text for count, text in changes if count] + _already_here_texts(words, planned)
+
+
+def player_texts(words: Words, done: Imported) -> list[str]:
+    """Every new name is listed, since one that was misread shows nowhere else."""
+    new = words.say("New players: {names}.", names=words.listed(done.new_names, done.players))
+    return [
+        *([new] if done.new_names else []),
+        *(words.say("{old} gets the name {new}.", old=old, new=to) for old, to in done.renamed),
+        *(words.say("{old} is taken to be {new}.", old=old, new=to) for old, to in done.former),
+        *(
+            words.say(
+                "{name} and {other} sat in the same game, so they are two players again.",
+                name=pair.player.name,
+                other=pair.other.name,
+            )
+            for pair in done.separated
+        ),
+    ]
+
+
+def twin_text(words: Words, old: Summary, roster: Roster) -> str:
+    return words.say(
+        "A game with the same date and players is already here: {day}, {scores}.",
+        day=day_text(words, date_of(old.played_at)),
+        scores=standings_text(words, old, roster),
+    )
+
+
+def _matches(words: Words, done: Imported) -> list[str]:
+    taken = (match.names for match in done.matched if match.player.id not in done.apart)
+    names = words.listed([" = ".join(dict.fromkeys(pair)) for pair in taken], len(done.matched))
+    return [words.say("Taken to be players here: {names}.", names=names)] if names else []
+
+
+def _already_here_texts(words: Words, done: Imported) -> list[str]:
     remarks = [
         (
-            n := games["known"],
+            n := done.games["known"],
             words.plural("{n} game was already here.", "{n} games were already here.", n),
         ),
         (
@@ -190,18 +186,15 @@ def imported_texts(words: Words, done: Imported) -> list[str]:
         (
             n := done.alike,
             words.plural(
-                "{n} has the same players and scores as a game that was here. If it is the same "
-                "game, delete one.",
-                "{n} have the same players and scores as games that were here. If they are the "
-                "same games, delete one of each.",
+                "{n} has the same players as a game that was here, and its date or scores. If it "
+                "is the same game, delete one.",
+                "{n} have the same players as games that were here, and their dates or scores. If "
+                "they are the same games, delete one of each.",
                 n,
             ),
         ),
-        (len(done.new_names), new_players_text(words, done.new_names)),
-        (len(matched), words.say("Matched by name to players here: {names}.", names=matched)),
     ]
-    told = [text for count, text in changes if count] or [words.say("Nothing new was added.")]
-    return told + [text for count, text in remarks if count]
+    return [text for count, text in remarks if count]
 
 
 def sample_notes(words: Words) -> list[tuple[str, str]]:

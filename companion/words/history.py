@@ -77,14 +77,14 @@ def result_text(words: Words, game: Summary, roster: Roster) -> str:
 
 
 def game_details(words: Words, game: Summary) -> str:
-    players = words.plural("{n} player", "{n} players", len(game.results))
+    players = words.plural("{n} player", "{n} players", len(game.placed or game.results))
     parts = [
         words.pick(game.names),
         players,
         rounds_text(words, game.rounds) if game.rounds else "",
     ]
     if game.shelf == "unsettled":
-        parts.insert(0, words.say("From a backup, not counted"))
+        parts.insert(0, words.say("Second version, not counted"))
     return " · ".join(filter(None, parts))
 
 

@@ -3,7 +3,7 @@
 from companion.scoring.definition import Definition, Unit, is_a_depth
 from companion.scoring.lives import LAST_TIE
 from companion.scoring.options import Options
-from companion.scoring.points import ENDS, endings
+from companion.scoring.points import ENDS, MISSED, endings
 from companion.words.games import Alternatives, game_words
 from companion.words.language import Words
 
@@ -17,6 +17,11 @@ def alternatives(words: Words, definition: Definition, key: str, options: Option
                     "replay": words.say("Nobody loses, and they play on"),
                     "shared": words.say("They share the win"),
                 },
+            )
+        case MISSED.key:
+            return Alternatives(
+                words.say("Whoever misses a round"),
+                {"zero": words.say("Gets 0"), "mean": words.say("Gets the others’ average")},
             )
         case ENDS.key:
             return _endings(words, definition.unit, options)

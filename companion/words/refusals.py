@@ -60,6 +60,10 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
             return words.say("There is nothing to redo.")
         case Why.NO_SUCH_ROUND:
             return words.say("That round is no longer on the sheet.")
+        case Why.HAS_SCORED:
+            return words.say("{name} has a score on the sheet, and so can only leave.", **facts)
+        case Why.ONLY_RESULT:
+            return words.say("That is the game’s only result. Correct it, or delete the game.")
         case Why.CONTRADICTS_ROUND:
             cause = _would_be(words, refusal.cause)
             return words.say("That contradicts round {round}: {cause}", cause=cause, **facts)
@@ -69,6 +73,8 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
                 round=int(facts["round"]) + 1,
                 cause=_would_be(words, refusal.cause),
             )
+        case Why.NOT_CHOSEN:
+            return words.say("This version of the game does not count. Choose it to change it.")
         case Why.OVERTAKEN:
             return words.say("The game had just changed, so that tap was not recorded.")
         case Why.RECORDED_ELSEWHERE:
@@ -79,6 +85,12 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
             reason = _write_fault(words, int(facts["errno"])) or facts["reason"]
             return words.say(
                 "Not saved: {reason}. Your entry is kept, so try again.", reason=reason
+            )
+        case Why.NOT_READ:
+            return words.say(
+                "Not saved: {path} could not be read, and would be lost. Mend that, and start the "
+                "app again.",
+                **facts,
             )
         case Why.NEWER_FILE:
             return words.say("Not saved: a newer Table Companion has written that file.")

@@ -6,7 +6,7 @@ from typing import assert_never
 from companion.scoring.definition import MAX_PLAYERS, Definition, Unit, is_a_depth
 from companion.scoring.lives import LIVES_EACH
 from companion.scoring.options import Options
-from companion.scoring.points import ROUNDS, TARGET
+from companion.scoring.points import MISSED, ROUNDS, TARGET
 from companion.scoring.table import Status
 from companion.words.language import Words
 
@@ -64,6 +64,8 @@ def amount_question(words: Words, unit: Unit, name: str) -> str:
 def outcome_text(words: Words, status: Status, winners: Sequence[str]) -> str:
     if status == "abandoned":
         return words.say("Abandoned")
+    if not winners:
+        return words.say("Nothing was played")
     names = words.listed(winners)
     return words.plural("{names} wins", "{names} share the win", len(winners), names=names)
 
@@ -100,9 +102,17 @@ def scoring_text(words: Words, definition: Definition, options: Options) -> str:
         parts = [words.say("The lowest total wins."), _ending_text(words, options)]
     else:
         parts = [words.say("The highest total wins."), _ending_text(words, options)]
+    if definition.scoring == "points":
+        parts.append(_absence_text(words, options))
     left = definition.deal == "left"
     deal = words.say("The deal passes left.") if left else words.say("The deal passes right.")
     return " ".join([*parts, deal])
+
+
+def _absence_text(words: Words, options: Options) -> str:
+    if MISSED.of(options) == "zero":
+        return words.say("A missed round gives 0.")
+    return words.say("A missed round gives the others’ average.")
 
 
 def _ending_text(words: Words, options: Options) -> str:

@@ -59,6 +59,7 @@ def _restore(browser: Browser, data: Path, games: int) -> Iterator[tuple[str, st
             page.get_by_role("button", name="Import a file").click()
         start = perf_counter()
         chooser.value.set_files(backup)
+        page.get_by_role("button", name="Restore").click(timeout=600_000)
         page.get_by_text(f"Added {games} games").first.wait_for(timeout=600_000)
         size, seconds = backup.stat().st_size / 2**20, perf_counter() - start
         yield f"Restoring their {size:.0f} MB backup in the browser", f"{seconds:.0f} s"

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from companion.content import is_taught, shipped_definitions
-from companion.exchange.backup import Contents, backup_lines
+from companion.exchange.backup import Contents, backup_pieces
 from companion.history.roster import Roster
 from companion.history.summary import summarize
 from companion.keeper.demo import a_night
@@ -75,8 +75,8 @@ def a_round(table: Table) -> Round:
 
 
 def write_backup(path: Path, games: int) -> None:
-    with path.open("w", encoding="utf-8") as file:
-        file.writelines(backup_lines(Contents(local_now()), map(game_forms, _history(games))))
+    with path.open("wb") as file:
+        file.writelines(backup_pieces(Contents(local_now()), _history(games)))
 
 
 def _fill(store: Store, games: int) -> None:

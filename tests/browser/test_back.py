@@ -100,3 +100,10 @@ def test_history_is_where_it_was_left(app):
         back()
         screen.once_at("/history").has(starting("Monday 26 January"))
         until(lambda y=left_at: abs(oldest.bounding_box()["y"] - y) < 2)
+
+
+def test_escape_closes_a_dialog_that_has_been_redrawn(app):
+    screen = app.home()
+    screen.tap("Settings", "Light")
+    screen.page.keyboard.press("Escape")
+    screen.lacks("Close")

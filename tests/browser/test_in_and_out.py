@@ -1,8 +1,10 @@
 """Backups and sheets through the browser."""
 
 import json
+from dataclasses import replace
 
-from companion.scoring.log import Correction
+from companion.scoring.game import Game
+from companion.scoring.log import Correction, Person
 from tests.support.games import (
     LIVES,
     METERS,
@@ -33,6 +35,9 @@ def test_a_backup_goes_into_an_empty_app_and_out_again(app, tmp_path):
     assert history(app.data) == []
     # Larger than the page's socket would carry.
     screen.upload("backup.json", backup + b" " * 17 * 2**20)
+    screen.says("Adds 2 games.", "New players: ")
+    assert history(app.data) == []
+    screen.tap("Restore")
     screen.says("Added 2 games. Added 6 players.")
     assert history(app.data) == history(tmp_path / "old")
 
@@ -40,6 +45,8 @@ def test_a_backup_goes_into_an_empty_app_and_out_again(app, tmp_path):
     assert name.endswith("-backup.json")
     assert json.loads(again)["games"] == json.loads(backup)["games"]
     assert "Åsa,'=1+1".encode() in screen.download(starting("Export rounds"))[1]
+    screen.tap("Semicolons")
+    assert "Åsa;'=1+1".encode() in screen.download(starting("Export rounds"))[1]
     screen.tap("Back")
     screen.has(starting("Resume Screw your neighbor"))
 
@@ -60,13 +67,14 @@ def test_of_two_versions_of_a_game_one_is_chosen(app, tmp_path):
     stored(app.data, do(start, Correction(round_id(start, 1), lost(A, A))))
     other = opened(tmp_path / "other", do(start, Correction(round_id(start, 2), lost(B, C))))
     screen = app.screen().open("/data")
-    screen.upload("backup.json", exported(other))
+    screen.restore(exported(other))
     screen.says("Both versions are kept")
     assert [game["unsettled"] for game in history(app.data)].count(True) == 1
-    screen.tap("Choose now", starting("B wins, From a backup"))
+    screen.tap("Choose now", starting("B wins, Second version"))
     screen.has(starting("C wins"))
-    screen.tap("Use the backup’s")
-    screen.lacks("Use the backup’s")
+    screen.tap("Use this one")
+    screen.lacks("Use this one")
+    screen.says("1st, B")
     assert app.standings("place") == [3, 1, 2]
     assert len(history(app.data)) == 1
 
@@ -88,3 +96,34 @@ def test_a_sheet_is_previewed_both_ways_before_it_comes_in(app):
     screen.says("Added 1 game", "New players: Åsa, Bo and Cilla.")
     (game,) = history(app.data)
     assert (game["played"][:10], app.standings()) == ("2026-04-04", [3, 4, 9])
+
+
+def test_a_namesake_in_a_backup_can_be_said_to_be_someone_else(app, tmp_path):
+    here = lose(new_game(LIVES, ["Elsa", "Bo", "Cilla"], lives=1), B, C)
+    opened(app.data, here)
+    others = replace(here.setup, id="other", people=(Person("z", "Elsa"), *here.setup.people[1:]))
+    screen = app.screen().open("/data")
+    screen.upload(
+        "backup.json", exported(opened(tmp_path / "other", Game.replay(others, here.log)))
+    )
+    screen.says("Is Elsa in the backup the same person as Elsa here?")
+    screen.tap("Elsa: Someone else")
+    screen.says("New players: Elsa 2.")
+    screen.tap("Restore")
+    screen.says("Added 1 game")
+    assert {game["standings"][0]["name"] for game in history(app.data)} == {"Elsa", "Elsa 2"}
+
+
+def test_a_corrected_sheet_is_offered_in_place_of_the_game_that_it_was(app):
+    screen, sheet = app.screen().open("/data"), b"Date,Anna,Bo\n2026-03-06,W,4\n,3,W\n,W,2"
+    screen.upload("pad.csv", sheet)
+    screen.says("New players: Anna and Bo.")
+    screen.tap("Import")
+    screen.says("Added 1 game")
+    screen.upload("pad.csv", sheet.replace(b"W,4", b"W,5"))
+    screen.says(
+        "is already here: Friday 6 March 2026, Anna 3 meters, Bo 6 meters", "Replaces 1 game"
+    )
+    screen.tap("Keep both", "Replace it", "Import")
+    screen.says("Replaced 1 game")
+    assert (len(history(app.data)), app.standings()) == (1, [3, 7])

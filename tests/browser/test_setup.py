@@ -14,15 +14,16 @@ def test_bad_names_get_a_message_and_keep_what_was_typed(app):
     screen = app.home()
     screen.tap(starting("Screw your neighbor"))
     screen.add_players("Åsa", "Bo")
+    screen.tap("Add")
+    screen.says("Type a name first.")
     for typed, message in [
-        ("   ", "Type a name first."),
         ("a\u030aSA", "Åsa is already seated."),
         ("x" * 41, "A name can have at most 40 characters."),
     ]:
         screen.type(typed)
         screen.enter()
-        screen.says(message)
-        expect(screen.box("Player name")).to_be_focused()
+        screen.says(f"{message} Backspace brings back what you typed.")
+        screen.page.keyboard.press("Backspace")
         expect(screen.box("Player name")).to_have_value(typed)
     screen.type(" ")
     screen.tap("Start")
@@ -95,3 +96,28 @@ def test_home_resumes_a_game_and_offers_to_count_last_nights(app):
 
 def test_an_address_that_leads_nowhere_shows_home(app):
     app.screen().open("/game/gone").has(starting("Skittunnan"))
+
+
+def test_names_that_are_typed_without_a_pause_arrive_whole_however_late_the_server_answers(app):
+    names = ["Anna", "Bo", "Cilla", "David", "af Klint", "Greta"]
+    screen = app.screen(TALL).with_a_slow_line().open("/new/skittunnan")
+    expect(screen.box("Player name")).to_be_focused()
+    screen.page.keyboard.type("".join(f"{name}\n" for name in [*names, "Hnas"]), delay=20)
+    screen.has("Remove Hnas")
+    for _ in "\nnas":
+        screen.page.keyboard.press("Backspace")
+    screen.page.keyboard.type("ans\nIda", delay=20)
+    screen.has("Remove Hans")
+    screen.tap("Start")
+    screen.has("Record round")
+    assert app.standings("name") == [*names, "Hans", "Ida"]
+
+
+def test_a_number_is_not_rewritten_while_it_is_typed(app):
+    screen = app.screen(TALL).with_a_slow_line().open("/new/hearts")
+    screen.add_players("Anna", "Bo", "Cilla")
+    screen.type("0", into="Points")
+    screen.says("Give a whole number")
+    screen.page.keyboard.type("+1250", delay=60)
+    screen.says("Points: 1250")
+    expect(screen.box("Points")).to_have_value("0+1250")

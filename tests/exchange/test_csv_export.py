@@ -7,6 +7,7 @@ import pytest
 
 from companion.exchange.csv_export import as_text
 from companion.scoring.log import End, Shelve
+from companion.system import separator_in
 from tests.support.games import LIVES, METERS, OUT, A, W, do, lose, new_game, sink
 from tests.support.keepers import exported, opened
 
@@ -22,7 +23,7 @@ def test_there_is_a_row_for_each_player_and_round(data, language, delimiter):
     game = sink(new_game(METERS, ['Åsa; "Ö", ä', "=1+1", "Bo"]), (W, 4, 7), (3, W, OUT))
     deleted = do(lose(new_game(LIVES, 3), A), Shelve("deleted"))
     keeper = opened(data, do(game, End(counted=True)), deleted)
-    found = rows(exported(keeper, "csv", language), delimiter)
+    found = rows(exported(keeper, "csv", language, delimiter), delimiter)
     columns = ("round", "player", "part", "amount", "score", "won_round", "final_place")
     assert [[row[column] for column in columns] for row in found[3:]] == [
         ["2", 'Åsa; "Ö", ä', "played", "3", "3", "0", "1"],
@@ -37,11 +38,30 @@ def test_a_lost_life_is_a_number(data):
     assert [(row["amount"], row["score"]) for row in found] == [("-1", "2"), ("0", "3"), ("0", "3")]
 
 
-@pytest.mark.parametrize("name", ["=A1", "+46", "-Bo", "@bo", "007", "1/2", "1e5", "TRUE", "'Bo"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("=A1", "+46", "-Bo", "@bo", "007", "1/2", "1e5", "TRUE", "'Bo", "#N/A", "5 kr"),
+        *("Jan 2", "Maj 2", "1E+5", "1,5e-3", "2 MARS", "Sept-26", "okt2", "9 pm", "3 Jan 2026"),
+    ],
+)
 def test_a_name_that_a_spreadsheet_would_act_on_is_marked_as_text(name):
     assert as_text(name) == f"'{name}"
 
 
-@pytest.mark.parametrize("name", ["Anna-Karin", "Bo 2", "2Pac", "美咲", "😀"])
+@pytest.mark.parametrize(
+    "name", ["Anna-Karin", "Bo 2", "2Pac", "Jan", "Maj", "Janne 2", "美咲", "😀"]
+)
 def test_other_names_are_left_as_they_are(name):
     assert as_text(name) == name
+
+
+@pytest.mark.parametrize(
+    ("locale", "separator"),
+    [
+        *((name, ";") for name in ("sv_SE.UTF-8", "en_SE", "en_US@rg=sezzzz\n", "de", "fr_CA")),
+        *((name, ",") for name in ("en_GB.UTF-8", "sv_US", "es_MX", "en_CA", "C.UTF-8", "POSIX")),
+    ],
+)
+def test_the_separator_goes_by_the_region(locale, separator):
+    assert separator_in(locale) == separator

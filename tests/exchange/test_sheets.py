@@ -15,7 +15,8 @@ from companion.exchange.faults import Unreadable
 from companion.history.dates import evening_of
 from companion.scoring.log import Shelve
 from companion.scoring.refusal import Refusal
-from companion.words.exchange import fault_text, remark_texts
+from companion.words.exchange import remark_texts
+from companion.words.faults import fault_text
 from companion.words.language import words_in
 from tests.support.games import LIVES, METERS, new_game, person
 from tests.support.keepers import files_in, imported, opened, readings, wins
@@ -109,7 +110,7 @@ def test_it_says_where_a_row_has_no_winner_or_someone_sat_out(reader):
     assert results(reading) == [[3, 11, 10]]
     assert [played.winners for played in reading.games[0].rounds] == [(0,), (), (2,)]
     assert remark_texts(ENGLISH, reading.remarks) == [
-        "Row 2: C is taken to have sat out, and gets the round’s average.",
+        "Row 2: C is taken to have sat out.",
         "Row 3: read as having no known winner.",
     ]
 

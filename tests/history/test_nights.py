@@ -67,19 +67,20 @@ def test_the_champion_has_most_wins_and_a_tie_is_shared(data):
 
 def test_a_note_outlasts_a_restart_and_its_first_games_deletion(data):
     keeper = opened(data, first := won_by(A), won_by(B, EVENING + timedelta(hours=1)))
-    run(keeper.archive.annotate(next(keeper.archive.nights()), " At the  cabin", "Rain.\nBuns."))
+    run(keeper.notebook.annotate(next(keeper.archive.nights()), " At the  cabin", "Rain.\nBuns."))
     run(keeper.write(first, Shelve("deleted")))
-    archive = opened(data).archive
-    assert archive.title_and_note(next(archive.nights())) == ("At the cabin", "Rain.\nBuns.")
+    keeper = opened(data)
+    written = keeper.notebook.title_and_note(next(keeper.archive.nights()))
+    assert written == ("At the cabin", "Rain.\nBuns.")
 
 
 def test_a_redated_game_moves_with_the_note_of_a_night_that_had_no_other(data):
     keeper = opened(data, game := won_by(A, "2026-03-07T00:30+01:00"))
-    run(keeper.archive.annotate(next(keeper.archive.nights()), "Late", ""))
+    run(keeper.notebook.annotate(next(keeper.archive.nights()), "Late", ""))
     run(redate(keeper, game, date(2024, 12, 24)))
     keeper = opened(data)
     assert nights(keeper) == [("2024-12-24", 1)]
-    assert keeper.archive.title_and_note(next(keeper.archive.nights())) == ("Late", "")
+    assert keeper.notebook.title_and_note(next(keeper.archive.nights())) == ("Late", "")
     with pytest.raises(Refusal) as refused:
         run(redate(keeper, keeper.game(game.id), NOW.date() + timedelta(1)))
     assert refused.value.why is Why.DATE_IN_FUTURE

@@ -1,6 +1,7 @@
 """`companion import`, `export` and `--demo`, as their own processes."""
 
 import json
+import os
 import subprocess
 from datetime import datetime, timedelta
 
@@ -8,6 +9,7 @@ import pytest
 
 from companion.content import is_taught
 from tests.support.games import EVENING, LIVES, SHIPPED, A, B, lose, new_game, stored
+from tests.support.keepers import exported, files_in, opened
 from tests.support.server import COMMAND, Server, environment, history, run, until
 
 SHEET = "Round,Dealer,Anna,Bo,Cilla\n1,Anna,W,4,7\n2,Bo,3,W,2\nTotal,,3,4,9\n"
@@ -76,6 +78,7 @@ def test_a_sheet_with_two_readings_asks_for_a_flag(data, sheet):
     ],
 )
 def test_bad_input_gets_one_line_that_names_the_cause(data, sheet, arguments, cause):
+    (data / "playing").mkdir(parents=True)
     assert cause in refused(*(a.format(sheet=sheet) for a in arguments), "--data-dir", data)
     assert history(data) == []
 
@@ -100,3 +103,85 @@ def test_the_demo_is_a_history_of_the_taught_games_that_leaves_real_data_alone(d
     assert len(games) > 60
     assert datetime.fromisoformat(games[-1]["played"]) < datetime.now().astimezone()
     assert not data.exists()
+
+
+def won(*names):
+    return lose(new_game(LIVES, list(names or "ABC"), lives=1), A, B)
+
+
+@pytest.mark.parametrize("form", ["backup", "csv"])
+def test_an_export_from_the_wrong_folder_spoils_no_file(data, tmp_path, form):
+    stored(data, won())
+    file = tmp_path / "good"
+    export = "export", file, "--format", form, "--data-dir"
+    run(*export, data)
+    good = file.read_bytes()
+    assert "no Table Companion data in" in refused(*export, tmp_path / "mistyped")
+    (tmp_path / "empty" / "playing").mkdir(parents=True)
+    assert "no games" in refused(*export, tmp_path / "empty")
+    assert (file.read_bytes(), sorted(tmp_path.glob("good*"))) == (good, [file])
+
+
+@pytest.mark.parametrize(
+    "name", ["players.json", "index/../Nights.json", "finished/2026-03/b.json"]
+)
+def test_an_export_is_not_written_among_the_apps_files(data, name):
+    opened(data, won())
+    before = files_in(data)
+    assert "belongs to the app" in refused("export", data / name, "--data-dir", data)
+    assert files_in(data) == before
+    assert run("export", data / "backup.json", "--data-dir", data).returncode == 0
+
+
+def test_a_game_that_is_damaged_unnoticed_is_left_out_of_the_backup_and_its_count(data, tmp_path):
+    opened(data, won(), won(), game := won())
+    (path,) = data.glob(f"finished/*/{game.id}.json")
+    was = path.stat()
+    path.write_bytes(path.read_bytes().replace(b'"1":-1', b'"7":-1'))
+    os.utime(path, ns=(was.st_atime_ns, was.st_mtime_ns))
+    done = run("export", backup := tmp_path / "b.json", "--data-dir", data)
+    assert ("of 2 games" in done.stdout, f"{path} is damaged" in done.stderr) == (True, True)
+    done = run("import", backup, "--data-dir", tmp_path / "new")
+    assert (done.stdout.splitlines()[0], done.stderr) == ("Added 2 games.", "")
+
+
+def test_an_export_to_standard_output_has_nothing_else_on_it(data):
+    stored(data, won())
+    assert len(json.loads(run("export", "-", "--data-dir", data).stdout)["games"]) == 1
+    csv = "export", "-", "--format", "csv", "--data-dir", data
+    assert run(*csv, "--lang", "sv").stdout.startswith("\ufeffdate,game,")
+    assert run(*csv, "--separator", ";").stdout.startswith("\ufeffdate;game;")
+
+
+def test_control_codes_in_a_backups_names_never_reach_the_terminal(data, tmp_path):
+    names = "\x1b[2JAnna", "Bo\x9b31m\nBo wins", "\u202eCilla\x07"
+    (backup := tmp_path / "b.json").write_bytes(exported(opened(tmp_path / "old", won(*names))))
+    commands = [["import", backup, "--dry-run"], ["import", backup], ["history"]]
+    for command in [*commands, ["history", "--json"], ["export", "-", "--format", "csv"]]:
+        printed = run(*command, "--data-dir", data).stdout.removeprefix("\ufeff")
+        assert "Cilla" in printed
+        assert all(line.isprintable() and line != "Bo wins" for line in printed.split("\n"))
+    assert not {"\x1b", "\x9b", "\x07"} & set(run("export", "-", "--data-dir", data).stdout)
+
+
+def test_a_restore_can_be_previewed_and_told_that_a_namesake_is_someone_else(data, tmp_path, sheet):
+    for folder, day in ((data, "2026-03-06"), (tmp_path / "other", "2026-03-07")):
+        run("import", sheet, "--game", "skittunnan", "--date", day, "--data-dir", folder)
+    run("export", backup := tmp_path / "b.json", "--data-dir", tmp_path / "other")
+    command = "import", backup, "--data-dir", data
+    told = run(*command, "--dry-run", "--not-same", "anna", "--not-same", "Cilla").stdout
+    assert told == "Adds 1 game.\nNew players: Anna 2 and Cilla 2.\nTaken to be players here: Bo.\n"
+    assert "David" in refused(*command, "--not-same", "David")
+    assert len(history(data)) == 1
+    run(*command, "--not-same", "Anna")
+    assert [game["standings"][0]["name"] for game in history(data)] == ["Anna", "Anna 2"]
+
+
+@pytest.mark.parametrize(("flag", "scores"), [("--replace", [5]), ("--keep-both", [4, 5])])
+def test_a_corrected_sheet_is_not_added_until_it_is_said_how(data, sheet, flag, scores):
+    command = "import", sheet, "--game", "skittunnan", "--date", "2026-03-06", "--data-dir", data
+    run(*command)
+    sheet.write_text(SHEET.replace("W,4", "W,5").replace("3,4,9", "3,5,9"))
+    assert "--replace or --keep-both" in refused(*command)
+    run(*command, flag)
+    assert [game["standings"][1]["score"] for game in history(data)] == scores

@@ -28,6 +28,7 @@ from companion.scoring.log import (
     Rename,
     Reseat,
     Undo,
+    Unseat,
 )
 from companion.scoring.refusal import Refusal
 from companion.store.store import Store
@@ -113,8 +114,9 @@ def random_action(rng, game):
         lambda: ComeBack(next((s.player for s in table.seats if s.away), one)),
         lambda: Reseat(one, other),
         lambda: HandDeal(one),
+        lambda: Unseat(one),
         lambda: Rename(one, newcomer),
-        lambda: CatchUp({s.player: rng.randint(0, 3) for s in table.seats_present}, one),
+        lambda: CatchUp({s.player: rng.randint(0, 3) for s in table.seats_present}, one, other),
     ]
     if step:
         actions += [lambda: Correction(step.entry.id, random_round(rng, step.before))] * 2
@@ -146,7 +148,7 @@ def test_the_dealer_and_the_starter_are_always_two_who_are_in(start, rng):
             assert table.seat(starter).is_in
             assert starter != table.dealer
         else:
-            assert min(placed(game)) == 1
+            assert (1 in placed(game)) == bool(table.contenders)
 
 
 @settings(max_examples=30)

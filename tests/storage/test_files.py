@@ -171,7 +171,7 @@ def test_a_game_saved_round_by_round_is_the_same_file_as_one_saved_whole(data, t
     for turn in (0, 0, 0, 1, 1, 0, 1, 1, 1, *[0] * 10):
         games[turn] = game = sink(games[turn], [W, 3])
         store.games.save(game)
-        Store(tmp_path / "whole").games.replace(game)
+        Store(tmp_path / "whole").games.supplant(game)
         whole = playing_path(tmp_path / "whole", game).read_bytes()
         assert playing_path(data, game).read_bytes() == whole
 

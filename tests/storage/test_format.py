@@ -44,7 +44,7 @@ def assert_whole(keeper):
 
     night = next(keeper.archive.nights())
     (ended,) = night.games
-    assert keeper.archive.title_and_note(night) == ("På landet", "Regn.")
+    assert keeper.notebook.title_and_note(night) == ("På landet", "Regn.")
     assert keeper.roster.player("3c6a91e07fd2b845").name == "Anna"
     assert [(s.score, s.place) for s in ended.results] == [(3, 1), (4, 2), (9, 3)]
     assert {known.name for known in keeper.roster.people} == {"Anna", "Bosse", "Åsa", "David"}

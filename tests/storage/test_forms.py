@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import pytest
 
-from companion.history.summary import summarize
+from companion.history.story import story_of
 from companion.records.forms import BadRecord, reader
 from companion.scoring.log import Round
 from tests.support.games import METERS, A, B, do, new_game
@@ -46,17 +46,17 @@ def test_a_union_takes_each_of_its_types_as_it_is_and_no_other(annotation, fitti
             read({"value": value})
 
 
-def test_a_games_digest_follows_what_happened_and_not_the_fields_that_a_round_has():
+def test_a_games_story_follows_what_happened_and_not_the_fields_that_a_round_has():
     widened = make_dataclass(
         "Round", [("bids", tuple, field(default=()))], bases=(Round,), frozen=True
     )
 
-    def digest(played):
-        return summarize(do(new_game(METERS, 2), played)).digest
+    def story(played):
+        return story_of(do(new_game(METERS, 2), played))
 
-    plain = digest(Round(A, {A: 0, B: 4}))
-    assert digest(widened(A, {B: 4, A: 0})) == plain
+    plain = story(Round(A, {A: 0, B: 4}))
+    assert story(widened(A, {B: 4, A: 0})) == plain
     assert plain not in (
-        digest(widened(A, {A: 0, B: 4}, bids=(1,))),
-        digest(Round(A, {A: 0, B: 5})),
+        story(widened(A, {A: 0, B: 4}, bids=(1,))),
+        story(Round(A, {A: 0, B: 5})),
     )

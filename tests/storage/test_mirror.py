@@ -7,9 +7,9 @@ from datetime import timedelta
 
 import pytest
 
-from companion.keeper.imports import restore
 from companion.keeper.keeper import Keeper
 from companion.keeper.reminder import Reminder
+from companion.keeper.restore import Restore
 from companion.scoring.log import Undo
 from companion.scoring.refusal import Refusal, Why
 from companion.store.mirror import Mirror
@@ -103,10 +103,11 @@ async def test_a_convenience_that_could_not_be_copied_goes_along_with_the_next(b
 
 def test_a_save_copies_one_file_however_long_the_history(tmp_path):
     games = [lose(new_game(LIVES, 3, lives=1), A, B) for _ in range(30)]
-    backup, browser = exported(opened(tmp_path / "old", *games)).decode(), Browser(tmp_path)
+    backup, browser = exported(opened(tmp_path / "old", *games)), Browser(tmp_path)
 
     async def restore_and_play():
-        await restore(browser.keeper, backup, unheeded)
+        restore = await Restore.checked(browser.keeper, backup, unheeded)
+        await restore.carry_out((), unheeded)
         await browser.keeper.write(await browser.start(), lost(A, B))
 
     asyncio.run(restore_and_play())

@@ -38,7 +38,7 @@ def assert_prints_the_same(data):
 
 def assert_whole(keeper):
     assert len(keeper.store.games.everything()) == 27
-    notes = [keeper.archive.title_and_note(night) for night in keeper.archive.nights()]
+    notes = [keeper.notebook.title_and_note(night) for night in keeper.archive.nights()]
     assert [note for note in notes if any(note)] == [
         ("Six games", ""),
         ("På landet", "Regn hela kvällen.\n<b>Kanelbullar</b>."),

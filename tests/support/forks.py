@@ -8,7 +8,7 @@ from pathlib import Path
 from companion.cli import main
 
 FORKS = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
-multiprocessing.set_forkserver_preload([__name__, "companion.cli.app", "companion.cli.transfer"])
+multiprocessing.set_forkserver_preload([__name__, "companion.cli.app", "companion.cli.imports"])
 
 
 class ForkedCommand:

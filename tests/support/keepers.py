@@ -8,11 +8,12 @@ from itertools import count
 from companion.exchange.files import read_incoming
 from companion.exchange.sheets.sheet import SheetChoices
 from companion.history.filters import Filter
-from companion.keeper.exports import export
-from companion.keeper.imports import add_sheet, preview_sheet, restore
+from companion.keeper.exports import Export
 from companion.keeper.keeper import Keeper
+from companion.keeper.restore import Restore
 from companion.keeper.scorer import Scorer
 from companion.keeper.sharing import AccessKey, Admission, Device
+from companion.keeper.sheet_import import SheetImport, preview_sheet
 from companion.store.store import Store
 from tests.support.games import EVENING, SHIPPED, stored
 
@@ -21,11 +22,11 @@ NOW = EVENING + timedelta(days=200)
 _ticks = count()
 
 
-def opened(data, *games):
-    """Its clock stands at `NOW`, and moves a little whenever it is read."""
+def opened(data, *games, clock=timedelta()):
+    """Its clock stands at `NOW`, or that much from it, and moves a little whenever it is read."""
     stored(data, *games)
     keeper = Keeper(
-        Store(data), [*SHIPPED.values()], lambda: NOW + timedelta(microseconds=next(_ticks))
+        Store(data), [*SHIPPED.values()], lambda: NOW + clock + timedelta(microseconds=next(_ticks))
     )
     if games:
         # Playwright has this thread's event loop.
@@ -42,12 +43,16 @@ def unheeded(stage, share):
     pass
 
 
-def exported(keeper, form="backup", language="en"):
-    return b"".join(export(keeper, form, language).pieces)
+def exported(keeper, form="backup", language="en", separator=","):
+    return b"".join(Export(keeper, form).pieces(language, separator))
 
 
-def restored(keeper, content):
-    return run(restore(keeper, read_incoming(content).text, unheeded))
+def checked(keeper, content):
+    return run(Restore.checked(keeper, read_incoming(content).in_utf_8, unheeded))
+
+
+def restored(keeper, content, apart=()):
+    return run(checked(keeper, content).carry_out(apart, unheeded))
 
 
 def readings(keeper, sheet, definition, **choices):
@@ -55,9 +60,13 @@ def readings(keeper, sheet, definition, **choices):
     return run(preview_sheet(text, SheetChoices(definition, **choices), keeper, unheeded))
 
 
-def imported(keeper, sheet, definition, **choices):
+def planned(keeper, sheet, definition, **choices):
     (reading,) = readings(keeper, sheet, definition, **choices)
-    return run(add_sheet(keeper, reading, unheeded))
+    return SheetImport(keeper, reading)
+
+
+def imported(keeper, sheet, definition, replacing=(), **choices):
+    return run(planned(keeper, sheet, definition, **choices).carry_out(replacing, unheeded))
 
 
 def figures(keeper, **wanted):

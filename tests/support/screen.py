@@ -1,7 +1,7 @@
 """The app in a browser, driven by accessible names as a screen reader would."""
 
 import re
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -16,6 +16,10 @@ _SLEEPER = """window.WebSocket = class extends WebSocket {
         window.socket = this;
         if (window.asleep) this.close();
     }
+}"""
+
+_SLOW_LINE = """window.WebSocket = class extends WebSocket {
+    send(data) { setTimeout(() => super.send(data), 150); }
 }"""
 
 _LARGE_TEXT = """new MutationObserver(() => {
@@ -82,6 +86,10 @@ class Screen:
 
     def able_to_sleep(self):
         self.page.add_init_script(_SLEEPER)
+        return self
+
+    def with_a_slow_line(self):
+        self.page.add_init_script(_SLOW_LINE)
         return self
 
     def with_large_text(self):
@@ -154,6 +162,10 @@ class Screen:
             self.press(starting("Import a file"))
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
+    def restore(self, content):
+        self.upload("backup.json", content)
+        self.tap("Restore")
+
     def download(self, button):
         with self.page.expect_download() as download:
             self.press(button)
@@ -175,17 +187,15 @@ class Screen:
         return host.get_by_text(text).or_(host.get_by_label(text))
 
     def add_players(self, *names):
+        box = self.box("Player name")
+        if not box.evaluate("box => box === document.activeElement"):
+            self.taps += 1
+            box.click()
+        expect(box).to_be_focused()
         for name in names:
-            self.type(name)
+            self.page.keyboard.insert_text(name)
             self.enter()
-            self.has(f"Remove {name}")
-            # Flutter now and then drops the focus. A person then taps the field, as `type` does.
-            with suppress(AssertionError):
-                self.awaits_a_name(timeout=5000)
-
-    def awaits_a_name(self, **patience):
-        expect(self.box("Player name")).to_be_focused(**patience)
-        expect(self.box("Player name")).to_have_value("", **patience)
+        self.has(*(f"Remove {name}" for name in names))
 
     def start(self, game, *names):
         self.tap(starting(game))

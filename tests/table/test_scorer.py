@@ -5,8 +5,10 @@ from asyncio import run
 import pytest
 
 from companion.scoring.draft import Draft
-from companion.scoring.log import Leave, Redo, Rename, Undo
+from companion.scoring.log import CatchUp, Correction, Deletion, End, Leave, Redo, Rename, Undo
 from companion.scoring.refusal import Refusal, Why
+from companion.words.events import latest_text
+from companion.words.language import words_in
 from tests.support.games import (
     HEARTS,
     LIVES,
@@ -17,11 +19,15 @@ from tests.support.games import (
     C,
     D,
     W,
+    do,
+    held,
     lose,
     new_game,
     own_game,
     person,
     placed,
+    refusal_of,
+    round_id,
     scores,
     sink,
 )
@@ -306,3 +312,42 @@ def test_without_a_scorers_key_nothing_changes_not_even_a_draft(data, role):
     assert files_in(data) == before
     public = {name for name in vars(type(phone)) if not name.startswith("_")}
     assert public - CHANGES.keys() == {"game", "draft", "guide", "is_entering"}
+
+
+def test_a_catch_up_clears_the_taps_from_before_it(at, restarted):
+    tap(scorer := at(new_game(LIVES, 3)), B)
+    run(scorer.write(scorer.game, CatchUp({A: 2, B: 2, C: 3}, C)))
+    for each in (scorer, restarted(scorer)):
+        assert each.draft(each.game) == Draft()
+
+
+def test_a_rounds_taps_wait_while_the_round_before_is_undone(at, restarted):
+    tap(scorer := at(lose(new_game(LIVES, 3), A, B)), C)
+    run(scorer.undo(scorer.game))
+    scorer = restarted(scorer)
+    assert scorer.draft(scorer.game) == Draft()
+    run(scorer.write(scorer.game, Redo()))
+    run(scorer.write(scorer.game, Deletion(round_id(scorer.game, 1))))
+    assert scorer.draft(scorer.game).amounts == {C: -1}
+
+
+def test_a_rematch_in_play_is_joined_after_a_restart_too(at, restarted):
+    scorer = at(lose(new_game(LIVES, 3, lives=1), A, B))
+    begun = run(scorer.rematch("first"))
+    run(scorer.keeper.players.rename("id-A", "Anna"))
+    assert run(restarted(scorer).rematch("second")).id == begun.id
+    run(scorer.keeper.write(begun, End(counted=False)))
+    assert run(restarted(scorer).rematch("third")).id == "third"
+
+
+def test_the_rounds_that_were_caught_up_count_towards_the_end():
+    game = sink(new_game(METERS, 2, ends="rounds", rounds=6), (W, 4))
+    assert refusal_of(game, CatchUp({A: 5, B: 9}, A, rounds=6)).facts == {"low": 0, "high": 5}
+    game = do(game, CatchUp({A: 5, B: 9}, B, rounds=4))
+    assert (game.table.status, sink(game, (W, 1)).table.status) == ("playing", "finished")
+
+
+def test_a_correction_before_a_catch_up_says_why_no_total_changed():
+    game = do(sink(new_game(METERS, 2), (W, 4)), CatchUp({A: 5, B: 9}, B))
+    game = do(game, Correction(round_id(game, 1), held(A, (W, 6))))
+    assert latest_text(words_in("en"), game) == "Round 1 was corrected. The later catch-up stands"

@@ -8,7 +8,7 @@ import pytest
 from companion.exchange.faults import Fault, Unreadable
 from companion.scoring.refusal import Refusal, Why
 from companion.words.events import forecast_text, latest_text
-from companion.words.exchange import fault_text
+from companion.words.faults import fault_text
 from companion.words.language import LANGUAGES, LOCALES, first_known, words_in
 from companion.words.refusals import refusal_text
 from companion.words.scores import outcome_text, score_text, short
@@ -68,7 +68,9 @@ def test_places_are_ordinals():
 
 @pytest.mark.parametrize("why", Why)
 def test_every_refusal_is_told_in_both_languages(why):
-    facts = dict.fromkeys(["limit", "low", "high", "total", "round", "other", "date", "text"], 3)
+    facts = dict.fromkeys(
+        ["limit", "low", "high", "total", "round", "other", "date", "text", "path"], 3
+    )
     refusal = Refusal(
         why, name="Bo", due=26, errno=0, reason="full", count=2, unit="meters", **facts
     )

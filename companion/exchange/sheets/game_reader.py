@@ -7,14 +7,14 @@ from typing import Literal
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.lines import Line
 from companion.history.dates import UNDATED
-from companion.scoring.definition import Definition
+from companion.scoring.definition import MAX_ROUNDS, Definition
 from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.lives import LIVES_EACH
 from companion.scoring.log import Person, Round, Setup
 from companion.scoring.names import name_key
 from companion.scoring.options import Options
-from companion.scoring.points import EMPTY_HAND
+from companion.scoring.points import EMPTY_HAND, TARGET
 from companion.scoring.refusal import Refusal, Why, check_range
 from companion.scoring.rules import apply, lay_table
 
@@ -74,6 +74,12 @@ class GameReader:
         shared = any(len(played.winners) > 1 for played in self.rounds)
         table = self.table
         return table.options if shared or table.counts_lives else table.definition.defaults
+
+    def check_that_it_can_end_before(self, line: Line) -> None:
+        table = self.table
+        if not (table.counts_lives or table.round_limit or TARGET.matters(table.options)):
+            too_long = Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)
+            raise Unreadable(Fault.AGAINST_THE_RULES, too_long, row=line.row)
 
     def add(self, line: Line) -> None:
         self._line = line

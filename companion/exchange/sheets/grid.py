@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import Literal
@@ -34,19 +34,25 @@ _ROLES: dict[Role, tuple[str, ...]] = {
 _ROLE_OF = {name_key(word): role for role, words in _ROLES.items() for word in words}
 _DELIMITERS = "\t;,|"
 _ROWS_TO_LOOK_AT = 30
+_MOST_ROWS_OF_A_GAME = 2 * MAX_ROUNDS + _ROWS_TO_LOOK_AT
 _WIDEST = 10 * MAX_PLAYERS
+
+# A row's number and its cells, as they are written.
+_Record = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
 class Row:
     """A row of a sheet.
 
-    `number` is the row's in the spreadsheet. `cells` are those that hold something.
+    `number` is the row's in the spreadsheet. `cells` are those that hold something. `gap` is how
+    many empty rows lie right above it.
     """
 
     number: int
     cells: Mapping[int, str]
     width: int
+    gap: int
 
 
 @dataclass(frozen=True)
@@ -66,30 +72,63 @@ def label(written: str) -> str:
     return name_key(written).rstrip(":.")
 
 
-def read_grid(text: str) -> Grid:
-    delimiter = max(_DELIMITERS, key=lambda sign: _rows_split_by(text, sign))
-    unread = _rows(text, delimiter)
-    rows = list(islice(unread, _ROWS_TO_LOOK_AT))
-    header = _header(rows)
-    if tuple(header.cells.values()) == COLUMNS:
-        raise Unreadable(Fault.IS_AN_EXPORT)
-    players, roles = _columns(header)
-    rows += unread if "date" in roles else islice(unread, 2 * MAX_ROUNDS)
-    if beyond := next(unread, None):
-        too_long = Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)
-        raise Unreadable(Fault.AGAINST_THE_RULES, too_long, row=beyond.number)
-    body = [row for row in rows if row.number > header.number and row.cells != header.cells]
-    if len(body) > 1 and _is_footer(body[-1], after=body[-2]):
-        body.pop()
-    for row in body:
-        for column in sorted(row.cells.keys() - header.cells.keys()):
-            # The corner above the rounds' numbers is often left blank.
-            if column > min(players) or roles.setdefault("round", column) != column:
-                raise Unreadable(Fault.NAMELESS_COLUMN, row=row.number, text=row.cells[column][:40])
-    grid = Grid(header, players, roles, body)
-    _check_whole(grid, text)
-    _check_first_player(grid)
-    return grid
+class RawSheet:
+    """A sheet's text, of which no more than the header has been read. Raises `Unreadable`."""
+
+    def __init__(self, text: str) -> None:
+        self._text = re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", text)
+        self._delimiter = max(_DELIMITERS, key=lambda sign: _rows_split_by(text, sign))
+        self._header = _header(list(islice(_rows(self._records()), _ROWS_TO_LOOK_AT)))
+        if tuple(self._header.cells.values()) == COLUMNS:
+            raise Unreadable(Fault.IS_AN_EXPORT)
+        self._players, self._roles = _columns(self._header)
+
+    def grid(self) -> Grid:
+        unread = _rows(self._records())
+        rows = list(unread if "date" in self._roles else islice(unread, _MOST_ROWS_OF_A_GAME))
+        if beyond := next(unread, None):
+            too_long = Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)
+            raise Unreadable(Fault.AGAINST_THE_RULES, too_long, row=beyond.number)
+        grid = self._grid_of(rows)
+        _check_whole(grid, self._text)
+        _check_first_player(grid)
+        return grid
+
+    def longest_day(self) -> Grid | None:
+        """The start of the longest run of rows with one date, if a game could be too long in it."""
+        if (column := self._roles.get("date")) is None:
+            return None
+        day, run, longest = "", list[_Record](), list[_Record]()
+        length = most = 0
+        for record in self._records():
+            if (written := "".join(record[1][column : column + 1])[:10]) and written != day:
+                day, run, length = written, [], 0
+            if (length := length + 1) <= _MOST_ROWS_OF_A_GAME:
+                run.append(record)
+            if length > most:
+                longest, most = run, length
+        return self._grid_of(_rows(longest)) if most > MAX_ROUNDS else None
+
+    def _grid_of(self, rows: Iterable[Row]) -> Grid:
+        header, players, roles = self._header, self._players, dict(self._roles)
+        body = [row for row in rows if row.number > header.number and row.cells != header.cells]
+        if len(body) > 1 and _is_footer(body[-1]):
+            body.pop()
+        for row in body:
+            for column in sorted(row.cells.keys() - header.cells.keys()):
+                # The corner above the rounds' numbers is often left blank.
+                if column > min(players) or roles.setdefault("round", column) != column:
+                    text = row.cells[column][:40]
+                    raise Unreadable(Fault.NAMELESS_COLUMN, row=row.number, text=text)
+        return Grid(header, players, roles, body)
+
+    def _records(self) -> Iterator[_Record]:
+        lines = io.StringIO(self._text, newline="")
+        reader = csv.reader(lines, delimiter=self._delimiter, skipinitialspace=True)
+        try:
+            yield from enumerate(reader, 1)
+        except csv.Error:
+            raise Unreadable(Fault.NO_HEADER if reader.line_num < 3 else Fault.NOT_TEXT) from None
 
 
 def _check_whole(grid: Grid, text: str) -> None:
@@ -109,19 +148,15 @@ def _check_first_player(grid: Grid) -> None:
         )
 
 
-def _rows(text: str, delimiter: str) -> Iterator[Row]:
-    lines = io.StringIO(re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", text), newline="")
-    number = 0
-    try:
-        for number, cells in enumerate(
-            csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
-        ):
-            if filled := {
-                n: tidy for n, cell in enumerate(cells[:_WIDEST]) if cell and (tidy := _tidy(cell))
-            }:
-                yield Row(number, filled, len(cells))
-    except csv.Error:
-        raise Unreadable(Fault.NO_HEADER if number < 2 else Fault.NOT_TEXT) from None
+def _rows(records: Iterable[_Record]) -> Iterator[Row]:
+    gap = 0
+    for number, cells in records:
+        filled = {
+            n: tidy for n, cell in enumerate(cells[:_WIDEST]) if cell and (tidy := _tidy(cell))
+        }
+        if filled:
+            yield Row(number, filled, len(cells), gap)
+        gap = 0 if filled else gap + 1
 
 
 def _tidy(cell: str) -> str:
@@ -174,7 +209,7 @@ def _columns(header: Row) -> tuple[dict[int, str], dict[Role, int]]:
     return players, roles
 
 
-def _is_footer(row: Row, after: Row) -> bool:
+def _is_footer(row: Row) -> bool:
     """A sentence on its own under an empty row, such as when the sheet was printed."""
-    is_apart = row.number > after.number + 1 and len(row.cells) == 1
+    is_apart = row.gap > 0 and len(row.cells) == 1
     return is_apart and len(re.findall(r"[^\W\d]{2,}", min(row.cells.values()))) >= 2

@@ -1,4 +1,4 @@
-"""A sheet's rows as lines of scores, grouped where a new date or round 1 begins another game."""
+"""A sheet's rows as lines of scores, grouped into games by their dates and numbers."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -48,6 +48,8 @@ def is_month_first(grid: Grid) -> bool | None:
 def blocks(grid: Grid, month_first: bool) -> Iterator[Block]:
     """A blank date is the one above it. Rows with no scores at a game's end were never played."""
     block, last_number, blank = Block(None), -1, None
+    # Some programs put an empty row under every row.
+    usual_gap = min((row.gap for row in grid.rows), default=0)
     for row in grid.rows:
         line = _line(grid, row)
         day = block.day if line.is_total else _day(grid, row, month_first) or block.day
@@ -55,7 +57,8 @@ def blocks(grid: Grid, month_first: bool) -> Iterator[Block]:
         starts_over = number is not None and number <= last_number
         if starts_over and "date" not in grid.roles:
             raise Unreadable(Fault.ROUNDS_START_OVER, row=row.number)
-        if day != block.day or starts_over:
+        is_set_apart = row.gap > usual_gap and number is None and not line.is_total
+        if day != block.day or starts_over or (is_set_apart and grid.cell(row, "date")):
             if block.lines:
                 yield block
             block, last_number, blank = Block(day), -1, None

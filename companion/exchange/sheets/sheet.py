@@ -6,21 +6,25 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Literal
 
-from companion.exchange.backup import MAX_GAMES
 from companion.exchange.faults import Fault, Unreadable
+from companion.exchange.outline import MAX_GAMES
 from companion.exchange.sheets.game_reader import Caveat, GameReader
-from companion.exchange.sheets.grid import read_grid
+from companion.exchange.sheets.grid import Grid, RawSheet
 from companion.exchange.sheets.lines import Block, blocks, is_month_first
+from companion.exchange.sheets.presence import may_be_a_result, with_entries
 from companion.history.dates import UNDATED, on_the_evening_of
-from companion.scoring.definition import Definition
+from companion.scoring.definition import MAX_ROUNDS, Definition
 from companion.scoring.game import Game
 from companion.scoring.log import Action, End, Entry, Person, Round, Setup, derived_id
 from companion.scoring.names import name_key
 from companion.scoring.options import Options
-from companion.scoring.refusal import Refusal
+from companion.scoring.refusal import Refusal, Why
 from companion.scoring.table import Table
 
 Way = Literal["per_round", "running"]
+
+# A game's opening totals, its sums and its labelled total.
+_LINES_OF_NO_ROUND = 3
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,24 @@ def read_sheet(
     text: str, choices: SheetChoices, now: datetime
 ) -> Generator[float, None, list[Reading]]:
     """Yields how far it has come. Two readings mean that the user must choose between them."""
-    grid = read_grid(text)
+    sheet = RawSheet(text)
+    _refuse_an_overlong_game(sheet.longest_day(), choices, now)
+    return (yield from _readings(sheet.grid(), choices, now))
+
+
+def _refuse_an_overlong_game(day: Grid | None, choices: SheetChoices, now: datetime) -> None:
+    """Where one would be is tried first, since reading all that comes before it can take long."""
+    try:
+        for _ in _readings(day, choices, now) if day else ():
+            pass
+    except Unreadable as fault:
+        if fault.cause and fault.cause.why is Why.TOO_MANY_ROUNDS:
+            raise
+
+
+def _readings(
+    grid: Grid, choices: SheetChoices, now: datetime
+) -> Generator[float, None, list[Reading]]:
     evident = is_month_first(grid)
     remarks = [Caveat("day_first")] if evident is None and not choices.month_first else []
     month_first = choices.month_first if evident is None else evident
@@ -133,14 +154,14 @@ class _SheetReader:
 
     def read(self, block: Block) -> Iterator[int]:
         """Yields the last row of each game."""
-        for reader in self._games(block):
+        for reader in self._games(block, self._present(block)):
             if reader.rounds:
                 self._remarks += reader.remarks
                 self.games.append(self._game(reader, block))
             yield reader.row
 
-    def _games(self, block: Block) -> Iterator[GameReader]:
-        columns, choices, reader = self._present(block), self._choices, None
+    def _games(self, block: Block, columns: Sequence[int]) -> Iterator[GameReader]:
+        choices, reader = self._choices, None
         for index, line in enumerate(block.lines):
             if reader and self._many and reader.table.status != "playing" and not line.is_total:
                 yield reader
@@ -151,23 +172,32 @@ class _SheetReader:
                 reader = GameReader(
                     choices.definition, self._names, columns, ends, running, guessed
                 )
+                if len(block.lines) - index > MAX_ROUNDS + _LINES_OF_NO_ROUND:
+                    reader.check_that_it_can_end_before(block.lines[index + MAX_ROUNDS])
             reader.add(line)
         if reader:
             yield reader
 
     def _present(self, block: Block) -> list[int]:
-        """In a sheet of many games, a column that is blank all through one was not in it.
-
-        In a game of lives, or where no winner is marked, that is how a winner's column looks.
-        """
-        columns, rounds = range(len(self._names)), [li for li in block.lines if not li.is_total]
-        decided = all("won" in line.cells or 0 in line.cells for line in rounds)
-        if not self._many or self._choices.definition.scoring == "lives" or not decided:
-            return list(columns)
-        present = [c for c in columns if any(line.cells[c] is not None for line in rounds)]
-        absent = (self._names[c] for c in columns if c not in present)
+        everyone, definition = list(range(len(self._names))), self._choices.definition
+        if not (rounds := [line for line in block.lines if not line.is_total]):
+            return everyone
+        if (filled := with_entries(rounds)) == everyone:
+            return everyone
+        if may_be_a_result(definition, rounds, filled) and not self._is_won_among(filled, block):
+            return everyone
+        absent = (self._names[column] for column in everyone if column not in filled)
         self._remarks += [Caveat("absent", block.lines[0].row, name) for name in absent]
-        return present
+        return filled
+
+    def _is_won_among(self, columns: Sequence[int], block: Block) -> bool:
+        """In a sheet of many games of lives, that shows that nobody else was in them."""
+        if not self._many or self._choices.definition.scoring != "lives":
+            return False
+        try:
+            return all(game.table.status != "playing" for game in self._games(block, columns))
+        except Unreadable:
+            return False
 
     def _game(self, reader: GameReader, block: Block) -> SheetGame:
         day = block.day or self._choices.day

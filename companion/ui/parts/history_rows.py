@@ -28,7 +28,7 @@ def night_row(
     look: Look, nav: Navigator, keeper: Keeper, night: Night, gap: float = 0
 ) -> ft.Control:
     words = look.words
-    title, _ = keeper.archive.title_and_note(night)
+    title, _ = keeper.notebook.title_and_note(night)
     name = " · ".join(filter(None, [title, night_name(words, night, keeper.now())]))
     champion = champion_text(words, night, keeper.roster, keeper.now())
     facts = " · ".join(night_facts(words, night, keeper.roster))

@@ -61,6 +61,7 @@ def _place_row(look: Look, table: Table, row: Standing, out_in: int | None) -> f
         score_text(words, "wins", seat.wins) if table.unit != "wins" and seat.wins else "",
         words.say("out in round {n}", n=out_in) if out_in and place != 1 else "",
         words.say("left") if seat.away else "",
+        "" if seat in table.contenders else words.say("took no part"),
     ]
     remark = ", ".join(filter(None, remarks))
     figures = [text(score, palette.text, 16, bold=True)]

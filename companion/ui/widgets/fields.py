@@ -19,6 +19,7 @@ from companion.ui.widgets.layout import TOUCH, stacked
 T = TypeVar("T")
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
+_SUM = re.compile(r"[-+]?[0-9]{1,9}([-+][0-9]{1,9})*")
 
 
 class TextBox:
@@ -95,8 +96,9 @@ def date_field(
 
 
 def whole_number(typed: str) -> int | None:
-    plain = typed.strip().replace("−", "-")
-    return int(plain) if _WHOLE_NUMBER.fullmatch(plain) else None
+    """12+3 is 15."""
+    plain = re.sub(r"\s*([-+])\s*", r"\1", typed.strip().replace("−", "-"))
+    return sum(map(int, _WHOLE_NUMBER.findall(plain))) if _SUM.fullmatch(plain) else None
 
 
 def keyboard_for(lowest: int) -> ft.KeyboardType:
@@ -117,10 +119,10 @@ def NumberBox(
     limits: tuple[int, int],
     on_change: Callable[[int | None], object],
 ) -> ft.Control:
-    """Reports None while the text is not a whole number."""
+    """Reports None while the text is not a whole number. Its owner may hold a 0 as None."""
     box = use_text_box("" if value is None else str(value))
     reported = ft.use_ref(value)
-    if value != reported.current:
+    if value != reported.current and (value, reported.current) != (None, 0):
         box.set("" if value is None else str(value))
         reported.current = value
 

@@ -24,7 +24,7 @@ def measure(histories: Histories) -> Iterator[tuple[str, str]]:
     game = game_in_round(METERS, _PLAYERS, 1, meters=False)
     route = f"/game/{game.id}"
     with histories.folder_with(FEW) as data, sync_playwright() as playwright:
-        Store(data).games.replace(game)
+        Store(data).games.save(game)
         browser = launch(playwright)
         with serving(data) as (address, pid, _), by_link(address) as table:
             table.open(route).until("Record round")

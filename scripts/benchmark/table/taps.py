@@ -42,7 +42,7 @@ def measure(histories: Histories) -> Iterator[tuple[str, str]]:
         for name, (case, _, _) in _CASES.items():
             data = stack.enter_context(histories.folder_with(case.stored))
             game = game_in_round(case.key, case.players, case.first_round)
-            Store(data).games.replace(game)
+            Store(data).games.save(game)
             address = stack.enter_context(serving(data)).address
             tables[name] = _Table(_opened(browser, f"{address}/game/{game.id}"), case)
         tabs: list[_Bare | _Table] = [bare, *tables.values()]

@@ -113,12 +113,13 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
         size = max(9, min(largest, height / 1.2, width / text_width(value, 1)))
         return text(value, color, size, bold=bold, lines=1)
 
-    absence = line(view.absence, palette.muted, 15, bold=False) if view.absence else None
     if view.unit == "lives":
+        absence = line(view.absence, palette.muted, 15, bold=False) if view.absence else None
         lives = 0 if absence else view.score
         return hearts(palette, lives, view.losing, view.starting_lives, width, height, absence)
-    if absence:
-        return absence
+    if view.absence:
+        total_and_why = f"{brief_score(view.unit, view.score)} · {view.absence}"
+        return line(total_and_why, palette.muted, 20, bold=False)
     size = min(28, height / 1.2, width / text_width(f"{view.score} {view.entry}", 1))
     if view.entry and view.unit == "points" and size >= _SMALLEST_BESIDE_A_TOTAL:
         total = text(str(view.score), palette.text, size * 0.85, lines=1)

@@ -19,6 +19,7 @@ class Columns:
     """
 
     names: Mapping[int, str]
+    seated: tuple[int, ...]
     shown: tuple[int, ...]
     width: float
     page: int
@@ -26,11 +27,11 @@ class Columns:
 
     @staticmethod
     def within(table: Table, width: float, page: int) -> "Columns":
-        names = {seat.player: seat.name for seat in table.seats}
-        pages = ceil(len(names) / ((width - FIRST_COLUMN) // _NARROWEST))
+        seated = tuple(seat.player for seat in table.seats)
+        pages = ceil(len(seated) / ((width - FIRST_COLUMN) // _NARROWEST))
         page %= pages
-        shown = list(names)[page * len(names) // pages : (page + 1) * len(names) // pages]
-        return Columns(names, tuple(shown), width, page, pages)
+        shown = seated[page * len(seated) // pages : (page + 1) * len(seated) // pages]
+        return Columns(table.names, seated, shown, width, page, pages)
 
     @property
     def each(self) -> float:

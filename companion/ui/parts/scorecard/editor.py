@@ -11,10 +11,12 @@ from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.entry.mode import EntryMode, Part
 from companion.scoring.game import Game, Step
-from companion.scoring.log import Correction, Deletion, Round
+from companion.scoring.log import CatchUp, Correction, Deletion, Recount, Round
+from companion.scoring.refusal import Refusal, Why
 from companion.scoring.table import Seat
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
+from companion.ui.parts.scorecard.totals import use_totals
 from companion.ui.parts.writing import write
 from companion.ui.widgets.buttons import button, primary_button
 from companion.ui.widgets.component import component
@@ -35,6 +37,8 @@ def edit_step(nav: Navigator, scorer: Scorer, entry_id: str) -> None:
     game = scorer.game
     if isinstance((step := game.step(entry_id)).event, Round):
         nav.open_dialog(_RoundEditor, scorer, game, step, step.event)
+    elif isinstance(step.event, CatchUp):
+        nav.open_dialog(_TotalsEditor, scorer, game, step, step.event)
     else:
         nav.open_dialog(_ChangeDialog, scorer, game, step)
 
@@ -45,6 +49,26 @@ def _ChangeDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game, step: 
     return dialog_frame(
         look, nav, step_text(look.words, step), [hint], [_delete(look, nav, scorer, game, step)]
     )
+
+
+@component
+def _TotalsEditor(
+    look: Look, nav: Navigator, scorer: Scorer, game: Game, step: Step, caught: CatchUp
+) -> ft.Control:
+    words = look.words
+    rows, filled_in = use_totals(look, step.before, game.table.names, caught)
+
+    async def save() -> None:
+        if filled_in() == caught:
+            nav.close_dialog()
+        else:
+            await write(nav, scorer, game, Recount(step.entry.id, filled_in()))
+
+    actions = [
+        _delete(look, nav, scorer, game, step),
+        primary_button(look.palette, words.say("Save"), save, expand=True),
+    ]
+    return dialog_frame(look, nav, words.say("Correct the totals"), rows, actions)
 
 
 @component
@@ -62,6 +86,9 @@ def _RoundEditor(
         nav.report(None)
 
     async def save() -> None:
+        for player in draft.playing(table) if "number" in mode.parts else ():
+            if player not in draft.amounts:
+                raise Refusal(Why.SCORE_MISSING, name=game.table.names[player])
         corrected = Round(played.dealer, mode.amounts(draft), draft.winners, draft.sat_out)
         doubt = doubts_text(words, table.unit, entry_mode(game.table).doubts(draft))
         if corrected == played:
@@ -77,11 +104,15 @@ def _RoundEditor(
         parts = [name, *_Line(look, mode, now, draft, change).controls()]
         return ft.Row(parts, spacing=6, margin=ft.Margin.only(left=4), key=f"seat-{seat.player}")
 
-    dealer = words.say("{name} dealt", name=game.table.seat(played.dealer).name)
-    seats = list(table.seats_in)
+    dealer = words.say("{name} dealt", name=game.table.names[played.dealer])
+    unseated = {seat.player for seat in game.table.unseated}
+    seats = [seat for seat in table.seats_in if seat.player not in unseated]
     if len(seats) > _LONG_LIST:
         seats.sort(key=lambda seat: seat.player not in played.amounts)
     body = [note(palette, f"{dealer}. {correction_hint(words, mode)}"), *map(row, seats)]
+    if game.is_caught_up_after(step.entry.id):
+        why = words.say("The totals were set by a later catch-up. To change them, tap that line.")
+        body.insert(1, warning(palette, why))
     label = words.say("Yes, record") if doubted else words.say("Save")
     actions = [
         _delete(look, nav, scorer, game, step),

@@ -68,7 +68,9 @@ def StepRow(
             head = words.say("Round {n}, {name} dealt", n=number, name=dealer)
             label = ", ".join([head, label, *heard])
         case CatchUp():
-            cells = [_first_cell(palette, words.say("Caught up"), "", 11)]
+            missed = step.after.rounds - step.before.rounds
+            span = f"{step.before.rounds + 1}–" * (missed > 1) + str(step.after.rounds)
+            cells = [_first_cell(palette, words.say("Caught up"), span if missed else "", 11)]
             totals = {s.player: text(f"= {s.score}", palette.text, 14) for s in step.after.seats}
             cells += _cells(columns, totals)
         case _:

@@ -35,7 +35,7 @@ def Scorecard(
     edit = ft.use_memo(lambda: partial(edit_step, nav, scorer), [])
     columns = Columns.within(game.table, width, page)
     if game.has_scores and not game.table.rounds:
-        hint = words.say("There are only totals. To mend them, use Catch up at the table.")
+        hint = words.say("There are only totals. Tap their line to correct them.")
     elif game.steps:
         hint = words.say("Tap a round to correct or delete it.")
     else:
@@ -59,10 +59,10 @@ def Scorecard(
 
 def _pager(look: Look, columns: Columns, turn_to: Callable[[int], None]) -> ft.Control:
     words, palette = look.words, look.palette
-    first = list(columns.names).index(columns.shown[0]) + 1
+    first = columns.seated.index(columns.shown[0]) + 1
     last = first + len(columns.shown) - 1
     where = words.say(
-        "Players {first}–{last} of {all}", first=first, last=last, all=len(columns.names)
+        "Players {first}–{last} of {all}", first=first, last=last, all=len(columns.seated)
     )
 
     def turn(label: str, icon: ft.IconData, by: int) -> ft.Control:

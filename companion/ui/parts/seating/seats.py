@@ -8,7 +8,7 @@ import flet as ft
 from companion.keeper.scorer import Scorer
 from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
-from companion.scoring.log import Action, HandDeal, Leave, Rename, Reseat
+from companion.scoring.log import Action, HandDeal, Leave, Rename, Reseat, Unseat
 from companion.scoring.refusal import Refusal
 from companion.scoring.table import Seat
 from companion.ui.drawing.emblems import dealer_chip
@@ -39,7 +39,7 @@ def SeatsDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Co
     if game.table.status != "playing":
         hint = note(palette, words.say("Tap a player to rename them, or if it was someone else."))
         return dialog_frame(look, nav, words.say("Players"), [hint, *rows])
-    hint = note(palette, words.say("Tap a player to rename, move or let them leave."))
+    hint = note(palette, words.say("Tap a player to rename, move or remove them."))
     join = partial(nav.open_dialog, JoinDialog, scorer, game)
     add = button(palette, words.say("Add a player"), join, icon=ft.Icons.ADD, expand=True)
     return dialog_frame(look, nav, words.say("Players"), [hint, *rows], [add])
@@ -97,6 +97,9 @@ def _SeatDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game, seat: Se
             row(words.say("Change seat"), ft.Icons.SWAP_HORIZ, opens(_MoveDialog)),
             row(words.say("Leave the game"), ft.Icons.LOGOUT, leave),
         ]
+    if playing and not game.has_scored(player):
+        unseat = partial(write, nav, scorer, game, Unseat(player))
+        rows.append(row(words.say("Seated by mistake"), ft.Icons.PERSON_REMOVE_OUTLINED, unseat))
     return dialog_frame(look, nav, seat.name, rows)
 
 
@@ -180,7 +183,9 @@ def _seat_rows(
     dealer = scorer.draft(game).dealer(table)
 
     def row(seat: Seat) -> ft.Control:
-        standing = words.say("left") if seat.away else score_text(words, table.unit, seat.score)
+        standing = score_text(words, table.unit, seat.score)
+        if seat.away:
+            standing += f" · {words.say('left')}"
         color = palette.player(seat.player) if seat.is_in else palette.muted
         parts = [text(seat.name, color, 17, bold=True, lines=2, expand=True)]
         deals = table.status == "playing" and seat.player == dealer

@@ -2,16 +2,19 @@ from functools import partial
 
 import flet as ft
 
+from companion.exchange.csv_export import Separator
 from companion.keeper.keeper import Keeper
 from companion.ui.page import routes
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
-from companion.ui.screens.data.preview import SheetPreview
+from companion.ui.screens.data.backup_preview import backup_preview
+from companion.ui.screens.data.sheet_preview import SheetPreview
 from companion.ui.screens.data.transfer import Transfer
 from companion.ui.widgets.buttons import button, large_row
 from companion.ui.widgets.component import component
+from companion.ui.widgets.fields import chip, chips
 from companion.ui.widgets.frames import column, header, page_frame
-from companion.ui.widgets.labels import prose, spoken, warning
+from companion.ui.widgets.labels import note, prose, spoken, warning
 from companion.ui.widgets.layout import scrolling, stacked
 from companion.words.exchange import stage_text
 from companion.words.history import percent
@@ -21,8 +24,10 @@ from companion.words.history import percent
 def DataScreen(look: Look, nav: Navigator, keeper: Keeper, transfer: Transfer) -> ft.Control:
     words, palette = look.words, look.palette
     top = header(look, nav, routes.HISTORY, words.say("Backup and import"))
-    if transfer.preview:
-        body = SheetPreview(look, keeper, transfer, transfer.preview)
+    if transfer.sheet:
+        body = SheetPreview(look, keeper, transfer, transfer.sheet)
+    elif transfer.backup:
+        body = backup_preview(look, keeper, transfer, transfer.backup)
     else:
         row = partial(large_row, palette)
         body = scrolling(
@@ -45,10 +50,22 @@ def DataScreen(look: Look, nav: Navigator, keeper: Keeper, transfer: Transfer) -
                     words.say("For Excel: a row for each player and round"),
                     partial(transfer.save, "csv", words.language),
                 ),
+                _separators(look, transfer),
             ]
         )
     parts = column(top, stacked(*_status(look, nav, transfer), spacing=6), body)
     return page_frame(look, parts, widest=720)
+
+
+def _separators(look: Look, transfer: Transfer) -> ft.Control:
+    words, palette = look.words, look.palette
+    labels: dict[Separator, str] = {",": words.say("Commas"), ";": words.say("Semicolons")}
+    each = [
+        chip(palette, label, sign == transfer.separator, partial(transfer.separate_by, sign))
+        for sign, label in labels.items()
+    ]
+    hint = words.say("If Excel puts each row in one cell, export again with the other:")
+    return stacked(note(palette, hint), chips(each), spacing=4)
 
 
 def _status(look: Look, nav: Navigator, transfer: Transfer) -> list[ft.Control]:

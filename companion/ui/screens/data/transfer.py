@@ -2,39 +2,35 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
 import flet as ft
 
 from companion.content import is_taught
+from companion.exchange.csv_export import Separator
 from companion.exchange.dates import read_clear_date
 from companion.exchange.faults import Unreadable
 from companion.exchange.files import read_incoming
 from companion.exchange.imported import Imported
 from companion.exchange.sheets.sheet import Reading, SheetChoices
 from companion.exchange.text import decoded
-from companion.keeper.exports import Format, export
-from companion.keeper.imports import Pace, add_sheet, preview_sheet, restore
+from companion.history.identities import Pair
+from companion.keeper.exports import Export, Format
+from companion.keeper.pace import Pace
+from companion.keeper.restore import Restore
+from companion.keeper.sheet_import import SheetImport, Twin, preview_sheet
 from companion.scoring.log import new_id
 from companion.scoring.refusal import Refusal
+from companion.system import list_separator
 from companion.ui.page.files import content_of, hand_over, pick_action
 from companion.ui.page.services import Services
-from companion.words.exchange import fault_text, imported_texts, not_moved_text, saved_text
+from companion.ui.screens.data.waiting import WaitingBackup, WaitingSheet
+from companion.words.exchange import imported_texts, not_moved_text, saved_text
+from companion.words.faults import damaged_texts, fault_text, no_memory_text, not_written_text
 from companion.words.language import Words
-from companion.words.refusals import refusal_text
-
-
-@dataclass(frozen=True)
-class Preview:
-    """A sheet that waits to be imported. It has no `readings` while there is a problem."""
-
-    name: str
-    content: bytes
-    encoding: str
-    choices: SheetChoices
-    readings: tuple[Reading, ...] = ()
+from companion.words.refusals import notice_text, refusal_text
 
 
 class Transfer:
@@ -43,7 +39,9 @@ class Transfer:
     def __init__(self, services: Services, redraw: Callable[[], None]) -> None:
         self._services, self._keeper, self._redraw = services, services.keeper, redraw
         self.working: tuple[str, float] | None = None
-        self.preview: Preview | None = None
+        self.sheet: WaitingSheet | None = None
+        self.backup: WaitingBackup | None = None
+        self.separator = list_separator()
         self._forget()
 
     def _forget(self) -> None:
@@ -52,21 +50,36 @@ class Transfer:
         self.news: Callable[[Words], list[str]] = lambda _: []
         self.has_diverged = False
 
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.working or self.sheet or self.backup)
+
     async def save(self, form: Format, language: str) -> None:
         if self.working:
             return
         with self._busy():
-            written, pace = export(self._keeper, form, language), Pace(self._report)
-            with (path := self._services.transit / new_id()).open("wb") as file:
-                for count, piece in enumerate(written.pieces):
-                    file.write(piece)
-                    await pace.at("saving", count / (written.games + 1))
+            export, pace = Export(self._keeper, form), Pace(self._report)
+            try:
+                with (path := self._services.transit / new_id()).open("wb") as file:
+                    for count, piece in enumerate(export.pieces(language, self.separator)):
+                        file.write(piece)
+                        await pace.at("saving", count / (len(export.found) + 1))
+            except Unreadable as unreadable:
+                self.problem = partial(not_written_text, unreadable=unreadable)
+                return
             kind = "backup.json" if form == "backup" else "rounds.csv"
             name = f"table-companion-{self._keeper.now():%Y-%m-%d}-{kind}"
             if await hand_over(self._services, name, path):
-                self.news = lambda words: [saved_text(words, written.games, name)]
+                self.news = lambda words: [
+                    saved_text(words, export.games, name),
+                    *(notice_text(words, notice) for notice in self._keeper.notices()),
+                ]
                 if form == "backup" and self._services.site:
                     self._services.site.reminder.start_over()
+
+    def separate_by(self, separator: Separator) -> None:
+        self.separator = separator
+        self._redraw()
 
     def pick_action(self) -> ft.PickFiles:
         return pick_action(self._services, self._picker)
@@ -83,21 +96,44 @@ class Transfer:
             content = await content_of(self._services, self._picker, file, report)
             incoming = read_incoming(content)
             if incoming.is_backup:
-                self._tell(await restore(self._keeper, incoming.text, self._report))
+                restore = await Restore.checked(self._keeper, incoming.in_utf_8, self._report)
+                planned = await restore.preview((), self._report)
+                self.backup = WaitingBackup(file.name, restore, planned)
             else:
                 await self._guess_the_game(file.name, content, incoming.encoding)
 
-    async def choose(self, **changes: Any) -> None:
-        if self.preview and not self.working:
+    async def match(self, pair: Pair, is_the_same: bool) -> None:
+        if (backup := self.backup) and not self.working:
             with self._busy():
-                await self._read(
-                    replace(self.preview, choices=replace(self.preview.choices, **changes))
-                )
+                apart, player = backup.planned.apart, {pair.player.id}
+                apart = apart - player if is_the_same else apart | player
+                planned = await backup.restore.preview(apart, self._report)
+                self.backup = self.backup and replace(backup, planned=planned)
+
+    async def restore(self) -> None:
+        if (backup := self.backup) and not self.working:
+            with self._busy():
+                self._report("saving", 0)
+                self._tell(await backup.restore.carry_out(backup.planned.apart, self._report))
+
+    async def choose(self, **changes: Any) -> None:
+        if (sheet := self.sheet) and not self.working:
+            with self._busy():
+                if (
+                    choices := replace(sheet.choices, **changes)
+                ) != sheet.choices or not sheet.plan:
+                    await self._read(replace(sheet, choices=choices))
 
     async def read_as(self, encoding: str) -> None:
-        if self.preview and not self.working:
+        if self.sheet and not self.working:
             with self._busy():
-                await self._read(replace(self.preview, encoding=encoding))
+                await self._read(replace(self.sheet, encoding=encoding))
+
+    def settle(self, twin: Twin, replaces: bool) -> None:
+        if sheet := self.sheet:
+            old, replacing = {twin.old.id}, sheet.replacing
+            self.sheet = replace(sheet, replacing=replacing | old if replaces else replacing - old)
+            self._redraw()
 
     async def choose_day(self, typed: str) -> None:
         try:
@@ -107,13 +143,14 @@ class Transfer:
             self._redraw()
 
     async def add(self, reading: Reading) -> None:
-        if self.preview and not self.working:
+        if (sheet := self.sheet) and not self.working:
             with self._busy():
-                self._tell(await add_sheet(self._keeper, reading, self._report))
-                self.preview = None
+                # The history may have changed since the preview was made.
+                plan = SheetImport(self._keeper, reading)
+                self._tell(await plan.carry_out(sheet.replacing, self._report))
 
     def cancel(self) -> None:
-        self.preview = None
+        self.sheet = self.backup = None
         self._forget()
         self._redraw()
 
@@ -125,21 +162,26 @@ class Transfer:
         faults = []
         for definition in (d for d in self._keeper.definitions.values() if is_taught(d.key)):
             try:
-                return await self._read(Preview(name, content, encoding, SheetChoices(definition)))
+                return await self._read(
+                    WaitingSheet(name, content, encoding, SheetChoices(definition))
+                )
             except Unreadable as unreadable:
-                faults.append((unreadable, self.preview))
-        unreadable_as, preview = max(faults, key=lambda fault: fault[0].reach)
-        self.preview = preview if "row" in unreadable_as.facts else None
+                faults.append((unreadable, self.sheet))
+        unreadable_as, sheet = max(faults, key=lambda fault: fault[0].reach)
+        self.sheet = sheet if "row" in unreadable_as.facts else None
         raise unreadable_as
 
-    async def _read(self, preview: Preview) -> None:
-        self.preview = replace(preview, readings=())
-        text = decoded(preview.content, preview.encoding)
-        found = await preview_sheet(text, preview.choices, self._keeper, self._report)
-        self.preview = replace(preview, readings=tuple(found))
+    async def _read(self, sheet: WaitingSheet) -> None:
+        self.sheet = replace(sheet, readings=(), plan=None)
+        text = decoded(sheet.content, sheet.encoding)
+        found = tuple(await preview_sheet(text, sheet.choices, self._keeper, self._report))
+        plan = SheetImport(self._keeper, found[0]) if len(found) == 1 else None
+        corrected = frozenset(t.old.id for t in (plan.twins if plan else ()) if t.is_correction)
+        self.sheet = replace(sheet, readings=found, plan=plan, replacing=corrected)
 
     def _tell(self, done: Imported) -> None:
-        self.news = partial(imported_texts, done=done)
+        self.sheet = self.backup = None
+        self.news = lambda words: imported_texts(words, done) + damaged_texts(words, done.damaged)
         self.has_diverged = done.games["diverged"] > 0
 
     def _report(self, stage: str, share: float) -> None:
@@ -155,6 +197,8 @@ class Transfer:
             self.problem = partial(fault_text, unreadable=unreadable)
         except Refusal as refusal:
             self.problem = partial(refusal_text, refusal=refusal)
+        except MemoryError:
+            self.problem = no_memory_text
         except OSError as error:
             self.problem = partial(not_moved_text, error=error)
         finally:

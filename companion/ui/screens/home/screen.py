@@ -75,7 +75,8 @@ def HomeScreen(look: Look, nav: Navigator, services: Services, admission: Admiss
 def _latest_night(look: Look, nav: Navigator, keeper: Keeper) -> list[ft.Control]:
     """Tonight so far, or else the last night on which a game was played to its end."""
     words, palette = look.words, look.palette
-    for night in islice(keeper.archive.nights(), _NIGHTS_TO_LOOK_AT):
+    played = (night for night in keeper.archive.nights() if not night.lies_ahead(keeper.now()))
+    for night in islice(played, _NIGHTS_TO_LOOK_AT):
         if ended := [game for game in night.games if game.status != "playing"]:
             tonight = night.is_going_on(keeper.now())
             return [

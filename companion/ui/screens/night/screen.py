@@ -97,7 +97,7 @@ def NightScreen(look: Look, nav: Navigator, keeper: Keeper, night: Night) -> ft.
 
 def _recap(look: Look, keeper: Keeper, night: Night, most: int) -> Recap:
     words = look.words
-    title, written = keeper.archive.title_and_note(night)
+    title, written = keeper.notebook.title_and_note(night)
     counted = [game for game in night.games if game.counts]
     games = recap_lines(words, counted[-most:], keeper.roster)
     if (more := len(counted) - most) > 0:
@@ -136,12 +136,12 @@ def _card(recap: Recap) -> ft.Control:
 
 @component
 def _NoteDialog(look: Look, nav: Navigator, keeper: Keeper, night: Night) -> ft.Control:
-    words, palette, archive = look.words, look.palette, keeper.archive
-    title, written = archive.title_and_note(night)
+    words, palette, notebook = look.words, look.palette, keeper.notebook
+    title, written = notebook.title_and_note(night)
     title_box, note_box = use_text_box(title), use_text_box(written)
 
     async def save() -> None:
-        await nav.close_after(archive.annotate(night, title_box.text, note_box.text))
+        await nav.close_after(notebook.annotate(night, title_box.text, note_box.text))
 
     fields = [
         ft.Container(title_box.draw(palette, save, label=words.say("Title"), autofocus=True)),

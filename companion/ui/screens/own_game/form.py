@@ -5,8 +5,9 @@ from datetime import datetime
 
 from companion.scoring.definition import Definition, Direction, Unit
 from companion.scoring.names import tidy_name, tidy_text
-from companion.scoring.options import Options
+from companion.scoring.options import Options, standards
 from companion.scoring.own_game import FIRST_OPTIONS, Counting, OwnGame, definition_of, new_key
+from companion.scoring.points import MISSED
 from companion.ui.widgets.fields import TextBox
 
 
@@ -32,14 +33,18 @@ class OwnForm:
 
     @property
     def definition(self) -> Definition:
-        return definition_of(self._key, "", self.counting, self.options, self.deal, "")
+        return definition_of(self._key, "", self.counting, self._options[self.unit], self.deal, "")
 
     @property
     def options(self) -> Options:
-        return self._options[self.unit]
+        """What a missed round gives follows who wins, until it has been chosen."""
+        return {**standards([MISSED] if self.unit == "points" else []), **self.definition.defaults}
 
     def choose(self, options: Options) -> None:
-        self._options[self.unit] = options
+        shown, chosen = self.options, self._options[self.unit]
+        self._options[self.unit] = {
+            key: value for key, value in options.items() if key in chosen or value != shown.get(key)
+        }
         self._changed()
 
     def count(self, counting: Counting) -> None:
@@ -52,4 +57,5 @@ class OwnForm:
 
     def filled_in(self, now: datetime) -> OwnGame:
         name, rules = tidy_name(self.name.text), tidy_text(self.house_rules.text)
-        return OwnGame(self._key, name, self.counting, self.options, self.deal, rules, now)
+        options = self._options[self.unit]
+        return OwnGame(self._key, name, self.counting, options, self.deal, rules, now)

@@ -38,6 +38,7 @@ def OwnGameScreen(look: Look, nav: Navigator, keeper: Keeper, game: OwnGame | No
     )
     first = [_spaced(name, "name"), *_counting(look, form)]
     rest = [
+        *option_rows(look, form, ["missed"] if form.unit == "points" else []),
         *_dealing(look, form),
         _spaced(house_rules, "house-rules"),
         *(_removal(look, nav, keeper, game) if game else _removed_games(look, nav, keeper)),

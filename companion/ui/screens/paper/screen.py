@@ -6,9 +6,9 @@ from functools import partial
 import flet as ft
 
 from companion.exchange.dates import read_clear_date
-from companion.exchange.paper import paper_game
 from companion.history.dates import UNDATED, on_the_evening_of
 from companion.keeper.keeper import Keeper
+from companion.keeper.past import add_paper_result
 from companion.scoring.log import new_id
 from companion.scoring.names import name_key
 from companion.scoring.refusal import Refusal, Why
@@ -49,10 +49,17 @@ def PaperScreen(look: Look, nav: Navigator, keeper: Keeper) -> ft.Control:
     lines = ft.use_memo(lambda: [_Line() for _ in range(4)], [])
     game_id, date_box = ft.use_memo(new_id, []), use_text_box()
 
-    def add_line(name: str = "") -> None:
-        if not name or all(line.name.text.strip() for line in lines):
-            lines.append(_Line())
-        if name:
+    def add_line() -> None:
+        lines.append(_Line())
+        nav.redraw()
+
+    def toggle(name: str) -> None:
+        if chosen := [line for line in lines if name_key(line.name.text) == name_key(name)]:
+            chosen[0].name.set("")
+            chosen[0].score.set("")
+        else:
+            if all(line.name.text.strip() for line in lines):
+                lines.append(_Line())
             next(line for line in lines if not line.name.text.strip()).name.set(name)
         nav.redraw()
 
@@ -61,7 +68,7 @@ def PaperScreen(look: Look, nav: Navigator, keeper: Keeper) -> ft.Control:
         at = on_the_evening_of(read_clear_date(typed), keeper.now()) if typed else UNDATED
         filled = [line for line in lines if line.name.text.strip() or line.score.text.strip()]
         scores = [(keeper.roster.person(line.name.text), _score(line)) for line in filled]
-        game = await keeper.add(paper_game(game_id, definition, at, scores))
+        game = await add_paper_result(keeper, game_id, definition, at, scores)
         nav.replace(routes.past(game.id))
 
     def row(number: int, line: _Line) -> ft.Control:
@@ -78,7 +85,7 @@ def PaperScreen(look: Look, nav: Navigator, keeper: Keeper) -> ft.Control:
         for game in keeper.definitions.values()
     ]
     known = [
-        chip(palette, short(p.name), name_key(p.name) in taken, partial(add_line, p.name))
+        chip(palette, short(p.name), name_key(p.name) in taken, partial(toggle, p.name))
         for p in keeper.roster.people[:_KNOWN_SHOWN]
     ]
     if definition.scoring == "lives":

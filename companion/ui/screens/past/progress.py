@@ -22,7 +22,8 @@ def progress_chart(look: Look, game: Game) -> list[ft.Control]:
         return []
     scored = {s.after.rounds: s.after for s in game.steps if isinstance(s.event, Round | CatchUp)}
     tables = {0: game.opening} | scored
-    rounds = (*range(0, table.rounds, ceil(table.rounds / _MOST_POINTS)), table.rounds)
+    known = sorted(tables)
+    rounds = (*known[: -1 : ceil((len(known) - 1) / _MOST_POINTS)], table.rounds)
     scores = [{row.seat.player: row.score for row in standings(tables[n])} for n in rounds]
     lines: list[Series] = []
     for seat, score, _ in ranked(standings(table))[:_MOST_LINES]:

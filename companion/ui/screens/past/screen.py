@@ -7,21 +7,22 @@ import flet as ft
 from companion.exchange.dates import read_clear_date
 from companion.history.dates import date_of
 from companion.keeper.keeper import Keeper
-from companion.keeper.past import choose_version, redate
+from companion.keeper.past import redate
 from companion.keeper.scorer import Scorer
-from companion.scoring.game import Game
-from companion.scoring.log import Correction, Deletion, Remark, Shelve
+from companion.scoring.game import Game, Step
+from companion.scoring.log import Amendment, CatchUp, Remark, Shelve
 from companion.ui.page import routes
 from companion.ui.page.ambient import Handler
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
-from companion.ui.parts.history_rows import game_row
 from companion.ui.parts.result import place_rows
+from companion.ui.parts.scorecard.editor import edit_step
 from companion.ui.parts.scorecard.scorecard import Scorecard
 from companion.ui.parts.seating.seats import SeatsDialog
-from companion.ui.parts.undo import undo_and_redo
+from companion.ui.parts.undo import Tool, undo_and_redo
 from companion.ui.parts.writing import write
 from companion.ui.screens.past.progress import progress_chart
+from companion.ui.screens.past.versions import choice_of_version
 from companion.ui.widgets.buttons import button, icon_button, primary_button, tool
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import date_field, use_text_box
@@ -33,9 +34,9 @@ from companion.ui.widgets.frames import (
     page_frame,
     side_by_side,
 )
-from companion.ui.widgets.labels import heading, note, warning
+from companion.ui.widgets.labels import warning
 from companion.ui.widgets.layout import MARGIN, scrolling, stacked
-from companion.words.history import day_text, standings_text
+from companion.words.history import day_text
 
 _WIDEST = 1200
 
@@ -73,48 +74,25 @@ def _undo_and_redo(
 ) -> list[tuple[str, ft.IconData, Handler | None]]:
     """Here Undo takes back only changes to the game, and not the playing of it."""
     (label, icon, undo), redo = undo_and_redo(look, nav, scorer, game)
-    changed = game.done and isinstance(game.done[-1].action, Correction | Deletion | Remark)
-    return [(label, icon, undo if changed else None), redo]
+    changed = game.done and isinstance(game.done[-1].action, Amendment | Remark)
+    return [] if game.table.is_rival else [(label, icon, undo if changed else None), redo]
 
 
 def _standing(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> list[ft.Control]:
     """Why the game does not count, if it doesn't."""
     words, palette, table = look.words, look.palette, game.table
+    if table.is_rival:
+        return choice_of_version(look, nav, scorer.keeper, game)
     if table.shelf == "deleted":
         back = button(
             palette, words.say("Bring it back"), partial(write, nav, scorer, game, Shelve("kept"))
         )
         return [warning(palette, words.say("This game is deleted.")), back]
-    if table.shelf == "unsettled":
-        return _choice_of_version(look, nav, scorer, game)
     if table.status == "abandoned":
         return [warning(palette, words.say("This game was abandoned, and does not count."))]
     if table.status == "playing":
         return [warning(palette, words.say("This game is in play again."))]
     return []
-
-
-def _choice_of_version(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> list[ft.Control]:
-    words, palette = look.words, look.palette
-    said = words.say(
-        "This game was changed both here and in a backup. The backup’s version does not count "
-        "until you choose."
-    )
-    options: dict[str, Handler] = {
-        words.say("Use the backup’s"): lambda: nav.close_after(choose_version(scorer.keeper, game)),
-        words.say("Keep this device’s"): partial(write, nav, scorer, game, Shelve("deleted")),
-        words.say("Count both"): partial(write, nav, scorer, game, Shelve("chosen")),
-    }
-    buttons = [button(palette, label, choose, expand=True) for label, choose in options.items()]
-    parts = [warning(palette, said), ft.Row(buttons, spacing=6)]
-    for other in scorer.keeper.archive.versions_of(game):
-        scores = standings_text(words, other, scorer.keeper.roster)
-        parts += [
-            heading(palette, words.say("On this device")),
-            game_row(look, nav, scorer.keeper, other),
-            note(palette, scores),
-        ]
-    return [*parts, heading(palette, words.say("In the backup"))]
 
 
 def _tools(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control:
@@ -126,8 +104,12 @@ def _tools(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control
 
     again = words.say("Resume") if game.table.status == "playing" else words.say("Reopen")
     delete = None if game.table.deleted else partial(write, nav, scorer, game, Shelve("deleted"))
-    tools = [
-        (again, ft.Icons.PLAY_ARROW_OUTLINED, play_on if kept else None),
+    first: Tool = again, ft.Icons.PLAY_ARROW_OUTLINED, play_on if kept else None
+    if totals := _closing_totals(game):
+        correct = partial(edit_step, nav, scorer, totals.entry.id)
+        first = words.say("Correct"), ft.Icons.EDIT_OUTLINED, correct if kept else None
+    tools: list[Tool] = [
+        first,
         (
             words.say("Date"),
             ft.Icons.EVENT_OUTLINED,
@@ -140,7 +122,16 @@ def _tools(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control
         ),
         (words.say("Delete"), ft.Icons.DELETE_OUTLINE, delete),
     ]
+    if game.table.is_rival:
+        tools = [(label, icon, None) for label, icon, _ in tools]
     return ft.Row([tool(look.palette, *parts) for parts in tools], spacing=6)
+
+
+def _closing_totals(game: Game) -> Step | None:
+    """A catch-up that ended the game. Reopening would take it back, and all its scores with it."""
+    last = game.last_step_of_play
+    is_over = game.table.status != "playing"
+    return last if is_over and last and isinstance(last.event, CatchUp) else None
 
 
 @component

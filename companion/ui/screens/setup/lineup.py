@@ -75,10 +75,6 @@ class Lineup:
         elif self.seat(name):
             self.changed()
 
-    def forget_problem(self) -> None:
-        self.problem = None
-        self._redraw()
-
     def move(self, name: str, by: int) -> None:
         """The table is round, so the first seat moves up to be the last."""
         if name in self.names:

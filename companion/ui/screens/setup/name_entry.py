@@ -2,47 +2,55 @@
 
 import flet as ft
 
+from companion.ui.page.ambient import ambient, on_event
 from companion.ui.page.look import Look
 from companion.ui.screens.setup.lineup import Lineup
+from companion.ui.screens.setup.typed_names import TypedNames
 from companion.ui.widgets.buttons import icon_button
 from companion.ui.widgets.component import component
-from companion.ui.widgets.fields import TextBox, name_field
+from companion.ui.widgets.fields import name_field
+from companion.ui.widgets.labels import prose, spoken
+from companion.ui.widgets.layout import stacked
 from companion.words.scores import short
+
+_FIELD_HEIGHT = 56
 
 
 @component
-def NameEntry(look: Look, lineup: Lineup, box: TextBox) -> ft.Control:
+def NameEntry(look: Look, lineup: Lineup, typed: TypedNames) -> ft.Control:
     words, palette = look.words, look.palette
     needs_names = ft.use_memo(lambda: not lineup.names and not lineup.known, [])
-    _, set_redraws = ft.use_state(0)
 
     async def add() -> None:
-        # The next name may be on its way, so the field is made ready before all else is redrawn.
-        if added := lineup.seat(box.text):
-            box.set("")
-            set_redraws(lambda count: count + 1)
-        await box.focus()
-        if added:
-            lineup.changed()
-            # Enter makes Flutter let go of the field, which can undo a focus that came too soon.
-            await box.focus()
+        typed.seat_the_last()
+        await typed.box.focus()
 
-    error = look.explain(lineup.problem) if lineup.problem else None
-    helper = None
-    if lineup.newest in lineup.names:
-        seat = lineup.names.index(lineup.newest) + 1
-        helper = words.say("{name} has seat {n}.", name=short(lineup.newest), n=seat)
     field = name_field(
         look,
-        box,
-        error,
-        add,
-        helper=helper or " ",
+        typed.box,
+        None,
+        None,
         autofocus=needs_names,
-        on_change=lineup.forget_problem if error else None,
-        expand=True,
+        on_change=on_event(typed.read),
+        multiline=True,
+        fit_parent_size=True,
     )
     add_button = icon_button(
         palette, words.say("Add"), ft.Icons.PERSON_ADD_ALT, add, fill=palette.raised
     )
-    return ft.Row([field, add_button], vertical_alignment=ft.CrossAxisAlignment.START)
+    height = _FIELD_HEIGHT + 24 * (ambient().magnifier.running - 1)
+    row = ft.Row([ft.Container(field, height=height, expand=True), add_button])
+    return stacked(row, _news(look, lineup, typed), spacing=4)
+
+
+def _news(look: Look, lineup: Lineup, typed: TypedNames) -> ft.Control:
+    words, said, color = look.words, " ", look.palette.muted
+    if lineup.problem:
+        said, color = look.explain(lineup.problem), look.palette.danger
+        if typed.hides(lineup.refused):
+            said += " " + words.say("Backspace brings back what you typed.")
+    elif lineup.newest in lineup.names:
+        seat = lineup.names.index(lineup.newest) + 1
+        said = words.say("{name} has seat {n}.", name=short(lineup.newest), n=seat)
+    line = spoken(said, prose(said, color, 14), live=True)
+    return ft.Container(line, padding=ft.Padding.only(left=16))

@@ -12,9 +12,9 @@ from companion.ui.screens.setup.advice import crowd_advice
 from companion.ui.screens.setup.lineup import Lineup
 from companion.ui.screens.setup.name_entry import NameEntry
 from companion.ui.screens.setup.seats import KnownPlayers, seat_rows
+from companion.ui.screens.setup.typed_names import TypedNames
 from companion.ui.widgets.buttons import button, icon_button, primary_button
 from companion.ui.widgets.component import component
-from companion.ui.widgets.fields import TextBox
 from companion.ui.widgets.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
 from companion.ui.widgets.labels import heading, note
 from companion.ui.widgets.layout import scrolling
@@ -25,19 +25,17 @@ from companion.words.scores import scoring_text, short
 def SetupScreen(look: Look, nav: Navigator, keeper: Keeper, definition: Definition) -> ft.Control:
     words, palette = look.words, look.palette
     lineup = nav.memory.of(Lineup, lambda: Lineup(keeper, definition, nav.redraw))
-    box = nav.memory.of(TextBox, lambda: TextBox(""))
+    typed = nav.memory.of(TypedNames, lambda: TypedNames(lineup))
 
     async def start() -> None:
         # A name left in the field is seated too, unless it has just been refused.
-        if box.text.strip() and box.text != lineup.refused:
-            if not lineup.seat(box.text):
-                return
-            box.set("")
-            lineup.changed()
+        typed.read()
+        if typed.last.strip() and typed.last != lineup.refused and not typed.seat_the_last():
+            return
         if game := await lineup.start():
             nav.begin(routes.table(game.id))
 
-    entry = NameEntry(look, lineup, box)
+    entry = NameEntry(look, lineup, typed)
     players = [KnownPlayers(look, lineup), *seat_rows(look, keeper, lineup)]
     options = option_rows(look, lineup, definition.offers) + _own_scoring(
         look, nav, keeper, definition

@@ -1,0 +1,56 @@
+"""`companion export`. It only reads the data folder, so it works beside the app."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from companion.cli.common import fail, print_notices, reading_keeper, tell, using
+from companion.exchange.csv_export import Separator
+from companion.exchange.faults import Unreadable
+from companion.keeper.exports import Export, Format
+from companion.store.atomic import write_atomically
+from companion.system import list_separator
+from companion.words.faults import not_written_text
+from companion.words.history import games_text
+from companion.words.language import Words
+
+
+def export_file(
+    root: Path, words: Words, named: str, form: Format, separator: Separator | None
+) -> None:
+    keeper, file = reading_keeper(root), Path(named)
+    with using(words, file):
+        if not keeper.store.exists():
+            fail(words.say("There is no Table Companion data in {path}.", path=root))
+        if named != "-" and keeper.store.owns(file):
+            fail(words.say("{path} belongs to the app’s data. Choose another file.", path=file))
+        export = Export(keeper, form)
+        pieces = export.pieces(words.language, separator or list_separator())
+        try:
+            if named == "-":
+                sys.stdout.buffer.writelines(pieces)
+                sys.stdout.buffer.flush()
+            elif file.exists() and not file.is_file():
+                with file.open("wb") as stream:
+                    stream.writelines(pieces)
+            else:
+                write_atomically(file.resolve(), _sparing(file, export, pieces, words))
+        except Unreadable as unreadable:
+            fail(not_written_text(words, unreadable))
+        finally:
+            print_notices(words, keeper.store)
+    games = games_text(words, export.games)
+    if named != "-" and form == "backup":
+        tell([words.say("Wrote a backup of {games} to {path}.", games=games, path=file)])
+    elif named != "-":
+        tell([words.say("Wrote the rounds of {games} to {path}.", games=games, path=file)])
+
+
+def _sparing(file: Path, export: Export, pieces: Iterator[bytes], words: Words) -> Iterator[bytes]:
+    """Gives up before an export with no games takes the place of a file that holds more."""
+    size = 0
+    for piece in pieces:
+        size += len(piece)
+        yield piece
+    if not export.games and file.exists() and file.stat().st_size > size:
+        fail(words.say("There are no games to export, so {path} is left as it is.", path=file))

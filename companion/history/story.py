@@ -1,0 +1,34 @@
+"""What happened in a game, as plain values that are the same on every device."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from datetime import datetime
+from typing import Any, cast
+
+from companion.scoring.game import Game
+from companion.scoring.log import Plain
+from companion.scoring.names import name_key
+
+Story = tuple[str, ...]
+
+
+def story_of(game: Game) -> Story:
+    """Its opening, and then each action, whoever recorded it and when."""
+    setup = game.setup
+    opening = setup.definition.key, [name_key(p.name) for p in setup.people], setup.dealer
+    return ascii(opening), *(ascii(_content(entry.action)) for entry in game.log)
+
+
+def continues(longer: Story, shorter: Story) -> bool:
+    """Whether all that happened in `shorter` also happened in `longer`."""
+    return longer[: len(shorter)] == shorter
+
+
+def _content(value: Any) -> Plain:
+    """Of a record, its kind and the fields that are set, so that a new field changes no story."""
+    if is_dataclass(value):
+        named = ((field, getattr(value, field.name)) for field in fields(value))
+        return type(value).__name__, [(f.name, _content(v)) for f, v in named if v != f.default]
+    if isinstance(value, Mapping):
+        return sorted(value.items())
+    return value.isoformat() if isinstance(value, datetime) else cast(Plain, value)

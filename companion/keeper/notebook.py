@@ -1,0 +1,71 @@
+"""The nights' titles and notes."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+
+from companion.history.dates import just_after
+from companion.history.latest import latest_of
+from companion.history.nights import Night
+from companion.history.notes import MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, NightNote
+from companion.keeper.archive import Archive
+from companion.keeper.saving import saved_or_refused
+from companion.scoring.game import Game
+from companion.scoring.log import new_id
+from companion.scoring.names import tidy_name, tidy_text
+from companion.scoring.refusal import Refusal, Why
+from companion.store.store import Store
+
+
+class Notebook:
+    """The stored `notes`, and the changes to them."""
+
+    def __init__(
+        self,
+        store: Store,
+        archive: Archive,
+        now: Callable[[], datetime],
+        notify: Callable[[], None],
+    ) -> None:
+        self._store, self._archive, self._now, self._notify = store, archive, now, notify
+
+    @cached_property
+    def notes(self) -> tuple[NightNote, ...]:
+        return self._store.night_notes()
+
+    def title_and_note(self, night: Night) -> tuple[str, str]:
+        """Two devices may each have written one, and then both are shown."""
+        found = self._notes_on(night)
+        titles = dict.fromkeys(note.title for note in found if note.title)
+        return " / ".join(titles), "\n\n".join(dict.fromkeys(n.note for n in found if n.note))
+
+    async def annotate(self, night: Night, title: str, note: str) -> None:
+        title, note, now = tidy_name(title), tidy_text(note), self._now()
+        for text, limit in ((title, MAX_TITLE_LENGTH), (note, MAX_NOTE_LENGTH)):
+            if len(text) > limit:
+                raise Refusal(Why.TEXT_TOO_LONG, limit=limit)
+        first, *others = self._notes_on(night) or [NightNote(new_id(), now, "", "", now)]
+        written = replace(first, at=night.ended_at, title=title, note=note).pinned_to(night)
+        changed = [written, *(replace(other, title="", note="") for other in others)]
+        await self.save(replace(n, changed_at=just_after(n.changed_at, now)) for n in changed)
+
+    async def before_moving(self, game: Game) -> None:
+        """No note shows differently for it, so a crash between this and the move does no harm."""
+        if self.notes and (night := self._archive.night_of(game.id)):
+            at_home = (note for note in self._notes_on(night) if night.covers(note.at))
+            await self.save(note.pinned_to(night) for note in at_home)
+
+    async def save(self, changed: Iterable[NightNote]) -> None:
+        notes = tuple({note.id: note for note in (*self.notes, *changed)}.values())
+        if notes != self.notes:
+            async with saved_or_refused(self._store):
+                if self._store.is_unread("nights"):
+                    notes = latest_of(self._store.night_notes(), notes)
+                self._store.save_night_notes(notes)
+            self.notes = notes
+            self._notify()
+
+    def _notes_on(self, night: Night) -> list[NightNote]:
+        found = (note for note in self.notes if note.is_on(night, self._archive.nights))
+        return sorted(found, key=lambda note: (note.at, note.id))

@@ -1,0 +1,66 @@
+"""The form of a catch-up: the rounds missed, every score, and who deals next."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import flet as ft
+
+from companion.scoring.log import CatchUp
+from companion.scoring.refusal import Refusal, Why
+from companion.scoring.rules import rounds_left, scoring_of
+from companion.scoring.table import Table
+from companion.ui.drawing.emblems import dealer_chip
+from companion.ui.page.look import Look
+from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.fields import labelled, or_below, stepper
+from companion.ui.widgets.labels import text
+from companion.ui.widgets.layout import TOUCH
+
+
+def use_totals(
+    look: Look, table: Table, names: Mapping[int, str], initial: CatchUp
+) -> tuple[list[ft.Control], Callable[[], CatchUp]]:
+    """The rows, and what gives their contents or raises a `Refusal`. `table` is as before it."""
+    words, palette = look.words, look.palette
+    limits = scoring_of(table.definition).score_range(table)
+    scores, set_scores = ft.use_state(dict[int, int | None](initial.scores))
+    first_rounds: int | None = initial.rounds
+    rounds, set_rounds = ft.use_state(first_rounds)
+    nobody: int | None = None
+    chosen_dealer, choose_dealer = ft.use_state(nobody)
+
+    def dealer() -> int:
+        """Until someone is tapped, the deal moves on with the rounds."""
+        player = initial.dealer
+        for _ in range(((rounds or 0) - initial.rounds) % len(table.seats_in)):
+            player = table.next_in(player)
+        return player if chosen_dealer is None else chosen_dealer
+
+    def set_score(player: int, score: int | None) -> None:
+        set_scores(lambda current: current | {player: score})
+
+    def filled_in() -> CatchUp:
+        given = {player: score for player, score in scores.items() if score is not None}
+        if missing := scores.keys() - given.keys():
+            raise Refusal(Why.SCORE_MISSING, name=names[min(missing)])
+        return CatchUp(given, dealer(), or_below(rounds, 0))
+
+    def row(player: int) -> ft.Control:
+        deals, name = player == dealer(), names[player]
+        shown = text(name, palette.player(player), 16, bold=True, lines=1, expand=True)
+        choose = pressable(
+            palette,
+            words.say("{name} deals next", name=name),
+            ft.Row([shown, dealer_chip(words.say("D"), 26)] if deals else [shown], spacing=4),
+            partial(choose_dealer, player),
+            selected=deals,
+            padding=ft.Padding.symmetric(horizontal=10),
+            height=TOUCH,
+            expand=True,
+        )
+        score = stepper(look, name, scores[player], limits, partial(set_score, player))
+        return ft.Row([choose, score], spacing=0)
+
+    label = words.say("Rounds missed")
+    missed = stepper(look, label, rounds, (0, rounds_left(table)), set_rounds)
+    return [labelled(palette, label, missed), *map(row, scores)], filled_in

@@ -1,0 +1,123 @@
+"""What is wrong with a file, in words."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from companion.exchange.backup import DamagedGame
+from companion.exchange.faults import Fault, Unreadable
+from companion.scoring.refusal import Why
+from companion.words.language import Words
+from companion.words.refusals import refusal_text
+
+_MOST_LISTED = 12
+
+
+def fault_text(words: Words, unreadable: Unreadable) -> str:
+    facts, problem = unreadable.facts, _problem(words, unreadable)
+    if "player" in facts:
+        return words.say("Row {row}, {player}: {problem}", problem=problem, **facts)
+    if "row" in facts:
+        return words.say("Row {row}: {problem}", problem=problem, **facts)
+    return problem
+
+
+def _problem(words: Words, unreadable: Unreadable) -> str:
+    facts, cause = unreadable.facts, unreadable.cause
+    match fault := unreadable.fault:
+        case Fault.EMPTY:
+            return words.say("The file is empty.")
+        case Fault.NOT_TEXT:
+            return words.say("The file is not text, so it is neither a backup nor a CSV sheet.")
+        case Fault.WRONG_ENCODING:
+            return words.say("The file can’t be read as {text}.", **facts)
+        case Fault.WORKBOOK:
+            return words.say("That is a workbook or a zip file. Save the sheet as CSV first.")
+        case Fault.TOO_LARGE:
+            return words.say("The file is too large: the limit is {limit} MB.", **facts)
+        case Fault.NOT_A_BACKUP:
+            return words.say("The file is JSON, but not a Table Companion backup.")
+        case Fault.CUT_OFF:
+            return words.say("The backup is cut off before its end. Copy or save it again.")
+        case Fault.NOT_JSON:
+            return words.say("The backup is damaged: line {line} is not valid JSON.", **facts)
+        case Fault.NEWER:
+            return words.say(
+                "The backup is from a newer Table Companion (version {version} of the format). "
+                "Update the app to restore it.",
+                **facts,
+            )
+        case Fault.TOO_MANY_GAMES:
+            return words.say("The file has more games than the limit of {limit}.", **facts)
+        case Fault.TOO_DEEP:
+            return words.say("The file is nested too deeply to be a backup.")
+        case Fault.DAMAGED:
+            return words.say("The backup is damaged ({detail}).", **facts)
+        case Fault.PART_TOO_LARGE:
+            return words.say(
+                "A game or a list in the file is over the limit of {limit} MB.", **facts
+            )
+        case Fault.IS_AN_EXPORT:
+            return words.say("That is the app’s own CSV export. To move games, use a backup.")
+        case Fault.SHORT_LAST_ROW:
+            return words.say("The file ends in the middle of this row, so it may be cut off.")
+        case Fault.COUNTS_LIKE_ROUNDS:
+            return words.say(
+                "The column “{text}” counts 1, 2, 3. If those are the rounds, call it Round. If "
+                "it is a player, put a Round column before it.",
+                **facts,
+            )
+        case Fault.NO_HEADER:
+            return words.say("No row names the players. A sheet has a column for each of them.")
+        case Fault.NO_ROUNDS:
+            return words.say("The sheet has names, but no rounds under them.")
+        case Fault.COLUMN_TWICE:
+            return words.say("Two columns are called “{text}”.", **facts)
+        case Fault.NAMELESS_COLUMN:
+            return words.say("“{text}” is in a column with no name above it.", **facts)
+        case Fault.BAD_CELL:
+            return words.say("“{text}” is not a score in this game.", **facts)
+        case Fault.BAD_ROUND_NUMBER:
+            return words.say("“{text}” is not a round’s number.", **facts)
+        case Fault.ROUNDS_START_OVER:
+            return words.say("The round numbers start over. Several games need a Date column.")
+        case Fault.UNKNOWN_DEALER:
+            return words.say("The dealer “{text}” is not one of the players.", **facts)
+        case Fault.TOTAL_DISAGREES:
+            return words.say("The total is {total}, but the column adds up to {sum}.", **facts)
+        case Fault.NOBODY_LOST:
+            return words.say("Nobody loses a life in this round.")
+        case Fault.WRONG_WAY:
+            return words.say("As a running total, {text} can’t follow the one above it.", **facts)
+        case Fault.AGAINST_THE_RULES if cause and cause.why is Why.TOO_MANY_ROUNDS:
+            return words.say("A game holds at most {limit} rounds. Split the sheet.", **cause.facts)
+        case Fault.AGAINST_THE_RULES:
+            return refusal_text(words, cause) if cause else ""
+        case _:
+            assert_never(fault)
+
+
+def not_written_text(words: Words, unreadable: Unreadable) -> str:
+    problem = fault_text(words, unreadable)
+    return words.say(
+        "No backup was written, as it could not be restored. {problem}", problem=problem
+    )
+
+
+def no_memory_text(words: Words) -> str:
+    return words.say("There is not enough memory for that file.")
+
+
+def damaged_texts(words: Words, damaged: Sequence[DamagedGame]) -> list[str]:
+    texts = [
+        words.say(
+            "Game {number} of the backup is damaged, and is left out: {which} ({detail}).",
+            number=game.number,
+            which=", ".join(filter(None, [game.name, game.day, words.listed(game.players, 8)]))
+            or "?",
+            detail=game.detail,
+        )
+        for game in damaged[:_MOST_LISTED]
+    ]
+    if (more := len(damaged) - _MOST_LISTED) > 0:
+        texts.append(words.plural("So is {n} more.", "So are {n} more.", more))
+    return texts

@@ -1,0 +1,57 @@
+"""Putting right who sat at the table, what was missed, and what was mistyped."""
+
+from tests.support.games import LIVES, METERS, A, B, W, lose, new_game, own_game, sink
+from tests.support.keepers import opened
+from tests.support.screen import starting
+from tests.support.server import history
+
+
+def test_a_player_seated_by_mistake_is_taken_off_and_one_who_left_keeps_their_total(app):
+    screen = app.at(sink(new_game(own_game().definition, 4), (10, 7, 0, 0)))
+    screen.tap("Players", "D", "Seated by mistake", "Players", "A")
+    screen.lacks("Seated by mistake")
+    screen.tap("Leave the game")
+    screen.has("A, 10 points, left")
+    assert app.standings("name") == ["A", "B", "C"]
+    screen.tap("Scores", starting("Round 1"))
+    screen.type("7.5", into="B")
+    screen.tap("Save")
+    screen.says("Give B a score, as a whole number.")
+    screen.type("12+3", into="B")
+    screen.tap("Save")
+    screen.says("B, 15 points")
+
+
+def test_missed_rounds_are_caught_up_and_the_catch_up_is_corrected(app):
+    screen = app.at(sink(new_game(METERS, 2, ends="rounds", rounds=6), (W, 4)))
+    screen.tap("Menu", "Catch up", *["Rounds missed: more"] * 3, "B: more", "Save")
+    screen.says("Round 5 of 6")
+    screen.has("A, 0 meters, dealer")
+    screen.tap("Scores", starting("Round 1"))
+    screen.says("The totals were set by a later catch-up.")
+    screen.tap("Close", "3 rounds were caught up", "B: more", "Save")
+    screen.says("B, 6 meters")
+    assert history(app.data)[0]["rounds"] == 4
+
+
+def test_a_paper_result_takes_each_name_once_and_is_corrected_in_place(app):
+    opened(app.data, lose(new_game(LIVES, 3, lives=1), A, B))
+    screen = app.screen((1280, 1000)).open("/history/paper")
+    screen.tap("A", "B", "B", "C", "B")
+    for number, lives in enumerate("020", 1):
+        screen.type(lives, into=f"Lives ({number})")
+    screen.tap("Add to history")
+    screen.says("1st, C")
+    screen.tap("Correct", "Delete")
+    screen.says("That is the game’s only result.")
+    screen.tap("C: less", "C: less", "B: more", "Save")
+    screen.says("1st, B, 1 life")
+
+
+def test_the_own_game_form_offers_both_rules_for_a_missed_round(app):
+    screen = app.screen((1280, 1000)).open("/own")
+    screen.type("Rummy", into="Name of the game")
+    screen.tap("Save")
+    screen.says("A missed round gives 0.")
+    screen.tap("Change the game", "Gets the others’ average", "Save")
+    screen.says("A missed round gives the others’ average.")

@@ -1,0 +1,119 @@
+"""A sheet against the history: who was in its games, who they are, and what is here already."""
+
+from asyncio import run
+
+import pytest
+
+from companion.exchange.faults import Unreadable
+from companion.history.filters import Filter
+from companion.scoring.definition import MAX_ROUNDS
+from companion.scoring.refusal import Why
+from tests.support.games import EIGHTS, LIVES, METERS, TENS, own_game
+from tests.support.keepers import imported, opened, planned, readings
+
+HIGH = own_game("High").definition
+PAD = "Date,Anna,Bo\n2026-03-06,W,4\n,3,W\n,W,2\n"
+
+
+def results(keeper):
+    games = keeper.archive.matching(Filter(), keeper.roster)
+    return [{keeper.roster.who(r).name: r.score for r in game.results} for game in games]
+
+
+def read(data, sheet, definition, **more):
+    imported(keeper := opened(data), sheet, definition, way="per_round", **more)
+    return results(keeper)
+
+
+def test_a_player_with_no_entry_in_a_game_was_not_in_it(data):
+    sheet = "Date,Ylva,Nils,Greta\n2026-02-06,10,7,\n,4,7,\n,6,5,\n2026-02-13,3,9,8\n,5,2,\n"
+    assert read(data, sheet, HIGH) == [
+        {"Ylva": 20, "Nils": 19},
+        {"Ylva": 8, "Nils": 11, "Greta": 8},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("definition", "rows", "players"),
+    [
+        (METERS, ["W,4,,2", "3,W,,1"], "ABD"),
+        (METERS, [",4,,2", "3,,,1"], "ABD"),
+        (METERS, ["1,4,,2", "3,5,,1"], "ABCD"),
+        (TENS, ["1,0,,0", "0,1,,0", "0,0,,1"], "ABD"),
+        (TENS, ["x,,,", ",x,,", ",,,x"], "ABCD"),
+        (LIVES, ["xx,x,,x", "x,xx,,"], "ABD"),
+        (LIVES, ["xx,x,,x", "x,xx,,", ",,,xx"], "ABCD"),
+    ],
+)
+def test_a_blank_column_is_absence_unless_it_can_be_a_result(data, definition, rows, players):
+    sheet = "Date,A,B,C,D\n" + "".join(f"2026-03-06,{row}\n" for row in rows)
+    assert ["".join(game) for game in read(data, sheet, definition)] == [players]
+
+
+@pytest.mark.parametrize(
+    ("rows", "games"),
+    [
+        ("2026-03-06,W,4\n2026-03-06,3,W\n,,\n2026-03-06,W,2\n", 2),
+        ("2026-03-06,W,4\n\n2026-03-06,W,2\n", 2),
+        ("2026-03-06,W,4\n,3,W\n\n,W,2\n", 1),
+        ("\n2026-03-06,W,4\n\n2026-03-06,3,W\n\n2026-03-06,W,2\n", 1),
+    ],
+)
+def test_an_empty_row_and_the_date_again_start_a_new_game(data, rows, games):
+    assert len(read(data, "Date,A,B\n" + rows, METERS)) == games
+
+
+@pytest.mark.parametrize(
+    ("again", "is_correction"),
+    [
+        (PAD.replace("W,4", "W,5"), True),
+        (PAD + ",7,W\n", True),
+        ("Date,Bo,Anna\n2026-03-06,W,9\n,W,8\n", False),
+    ],
+)
+def test_a_game_with_the_same_date_and_players_can_be_replaced(data, again, is_correction):
+    imported(keeper := opened(data), PAD, METERS, way="per_round")
+    run(keeper.notebook.annotate(next(keeper.archive.nights()), "Cabin", ""))
+    (twin,) = planned(keeper, again, METERS, way="per_round").twins
+    assert twin.is_correction == is_correction
+    done = imported(keeper, again, METERS, replacing={twin.old.id}, way="per_round")
+    assert (done.replaced, results(keeper)) == (1, read(data / "fresh", again, METERS))
+    assert keeper.notebook.title_and_note(next(keeper.archive.nights()))[0] == "Cabin"
+    assert +imported(keeper, again, METERS, way="per_round").games == {"known": 1}
+
+
+def test_only_the_corrected_game_of_a_sheet_has_a_twin_and_it_keeps_its_turn(data):
+    sheet = PAD + "\n2026-03-06,8,W\n,9,W\n\n2026-03-06,W,1\n"
+    imported(keeper := opened(data), sheet, METERS, way="per_round")
+    (twin,) = planned(keeper, sheet := sheet.replace("9,W", "6,W"), METERS, way="per_round").twins
+    imported(keeper, sheet, METERS, replacing={twin.old.id}, way="per_round")
+    assert [game["Anna"] for game in results(keeper)] == [3, 14, 0]
+
+
+def test_a_former_name_is_its_owners_and_the_new_ones_are_listed_beforehand(data):
+    imported(keeper := opened(data), PAD, METERS, way="per_round")
+    imported(keeper, "Date,Annie,Cilla\n2026-03-07,W,1\n", METERS, way="per_round")
+    run(keeper.players.merge(keeper.roster.find("Annie"), into=keeper.roster.find("Anna")))
+    run(keeper.players.rename(keeper.roster.find("Bo").id, "Bosse"))
+    assert +imported(keeper, PAD.replace("Bo", "Bosse"), METERS, way="per_round").games == {
+        "known": 1
+    }
+
+    sheet = "Date,Annie,bo,David\n2026-03-08,W,1,2\n"
+    coming = planned(keeper, sheet, METERS, way="per_round").preview(())
+    assert (coming.new_names, coming.former) == (["David"], [("Annie", "Anna"), ("bo", "Bosse")])
+    imported(keeper, sheet, METERS, way="per_round")
+    assert results(keeper)[-1] == {"Anna": 0, "Bosse": 1, "David": 2}
+    both = imported(keeper, "Date,Annie,Anna\n2026-03-09,W,1\n", METERS, way="per_round")
+    assert both.new_names == ["Annie"]
+
+
+@pytest.mark.parametrize("definition", [METERS, EIGHTS])
+def test_an_overlong_game_is_refused_before_the_rest_of_the_sheet_is_read(data, definition):
+    sheet = "Date,A,B\n2026-03-05,oops,1\n2026-03-06,W,0\n" + ",W,0\n" * (MAX_ROUNDS + 9)
+    with pytest.raises(Unreadable) as unreadable:
+        readings(opened(data), sheet, definition)
+    assert (unreadable.value.cause.why, unreadable.value.facts["row"]) == (
+        Why.TOO_MANY_ROUNDS,
+        2003,
+    )

@@ -1,0 +1,40 @@
+"""Large files are read, or refused in one line, within a gigabyte of memory."""
+
+import pytest
+
+from tests.support.games import LIVES, B, C, lose, new_game
+from tests.support.keepers import exported, opened
+from tests.support.server import COMMAND, history, run
+
+WITHIN_A_GIGABYTE = ["sh", "-c", 'ulimit -v 1048576 && exec "$@"', "sh", *COMMAND]
+HEAD = b'{"format":"table-companion-backup","version":1,"made_at":"2026-03-06T19:00:00+01:00",'
+
+
+def imported_within_a_gigabyte(data, content):
+    (file := data.with_name("large.json")).write_bytes(content)
+    try:
+        return run("import", file, "--data-dir", data, command=WITHIN_A_GIGABYTE)
+    finally:
+        file.unlink()
+
+
+@pytest.mark.parametrize(
+    ("opening", "cause"),
+    [
+        (b"[", "not a Table Companion backup"),
+        (HEAD + b'"players":[', "limit of 8 MB"),
+        (HEAD + b'"games":[', "more games than"),
+        (HEAD + b'"games":[{"setup":{},"log":[', "limit of 8 MB"),
+    ],
+)
+def test_a_flood_of_empty_objects_is_refused(data, opening, cause):
+    done = imported_within_a_gigabyte(data, opening + b"{}," * 20_000_000 + b"{}]}")
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, cause in line) == (1, True)
+
+
+def test_a_large_backup_with_an_emoji_is_read(data, tmp_path):
+    game = lose(new_game(LIVES, ["😀", "Bo", "Cilla"], lives=1), B, C)
+    backup = exported(opened(tmp_path / "old", game)).replace(b"\n]}", b" " * 200 * 2**20 + b"]}")
+    assert imported_within_a_gigabyte(data, backup).stderr == ""
+    assert history(data) == history(tmp_path / "old")
