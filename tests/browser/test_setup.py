@@ -119,5 +119,17 @@ def test_a_number_is_not_rewritten_while_it_is_typed(app):
     screen.type("0", into="Points")
     screen.says("Give a whole number")
     screen.page.keyboard.type("+1250", delay=60)
-    screen.says("Points: 1250")
+    screen.says("3 players · Anna deals first")
     expect(screen.box("Points")).to_have_value("0+1250")
+    screen.tap("Start")
+    screen.says("to 1250 points")
+
+
+def test_a_half_typed_name_is_all_that_the_field_holds_when_one_comes_back(app):
+    screen = app.screen().open("/new/hearts")
+    for seated, come_back in (("Anna", screen.reload), ("Bo", lambda: screen.tap("Rules", "Back"))):
+        screen.type(f"{seated}\nCil")
+        screen.has(f"Remove {seated}")
+        come_back()
+        screen.box("Player name").click()
+        expect(screen.box("Player name")).to_have_value("Cil")

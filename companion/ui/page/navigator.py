@@ -58,6 +58,7 @@ class Navigator:
         self.dialog: Callable[[Look], ft.Control] | None = None
         self.problem: Refusal | None = None
         self.page_memory = Memory()
+        self.loads = 0
         route, self._step = _parsed(address)
         self._trail = {self._step: _Stop(route)}
 
@@ -116,6 +117,7 @@ class Navigator:
 
     def load(self, address: str) -> None:
         """The browser has asked for the page again."""
+        self.loads += 1
         if address != self.address:
             route, step = _parsed(address)
             self._stop_at(step, route)

@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.ui.page.ambient import ambient, on_event
 from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.screens.setup.lineup import Lineup
 from companion.ui.screens.setup.typed_names import TypedNames
 from companion.ui.widgets.buttons import icon_button
@@ -13,11 +14,13 @@ from companion.ui.widgets.labels import prose, spoken
 from companion.ui.widgets.layout import stacked
 from companion.words.scores import short
 
-_FIELD_HEIGHT = 56
+# Flutter follows the caret only in a field that is taller than a line. Wide spacing keeps the line
+# before out of that spare room.
+_SIZE, _SPACING, _SPARE, _PADDING = 16, 2, 4, 10
 
 
 @component
-def NameEntry(look: Look, lineup: Lineup, typed: TypedNames) -> ft.Control:
+def NameEntry(look: Look, nav: Navigator, lineup: Lineup, typed: TypedNames) -> ft.Control:
     words, palette = look.words, look.palette
     needs_names = ft.use_memo(lambda: not lineup.names and not lineup.known, [])
 
@@ -25,6 +28,13 @@ def NameEntry(look: Look, lineup: Lineup, typed: TypedNames) -> ft.Control:
         typed.seat_the_last()
         await typed.box.focus()
 
+    def show_the_last_line() -> None:
+        if typed.drop_the_hidden_lines():
+            nav.redraw()
+
+    ft.use_effect(show_the_last_line, [nav.loads])
+    magnifier = ambient().magnifier
+    size = _SIZE * magnifier.running / magnifier.boxed
     field = name_field(
         look,
         typed.box,
@@ -34,11 +44,14 @@ def NameEntry(look: Look, lineup: Lineup, typed: TypedNames) -> ft.Control:
         on_change=on_event(typed.read),
         multiline=True,
         fit_parent_size=True,
+        text_style=ft.TextStyle(size=_SIZE * magnifier.running, height=_SPACING),
+        cursor_height=1.25 * size,
+        content_padding=ft.Padding.symmetric(horizontal=12, vertical=_PADDING),
     )
     add_button = icon_button(
         palette, words.say("Add"), ft.Icons.PERSON_ADD_ALT, add, fill=palette.raised
     )
-    height = _FIELD_HEIGHT + 24 * (ambient().magnifier.running - 1)
+    height = size * _SPACING + _SPARE + 2 * _PADDING
     row = ft.Row([ft.Container(field, height=height, expand=True), add_button])
     return stacked(row, _news(look, lineup, typed), spacing=4)
 

@@ -35,7 +35,7 @@ def SetupScreen(look: Look, nav: Navigator, keeper: Keeper, definition: Definiti
         if game := await lineup.start():
             nav.begin(routes.table(game.id))
 
-    entry = NameEntry(look, lineup, typed)
+    entry = NameEntry(look, nav, lineup, typed)
     players = [KnownPlayers(look, lineup), *seat_rows(look, keeper, lineup)]
     options = option_rows(look, lineup, definition.offers) + _own_scoring(
         look, nav, keeper, definition

@@ -38,10 +38,15 @@ class TypedNames:
         """For a button, which has taken the focus, so that nothing is being typed."""
         self.read()
         if seated := self._lineup.seat(self.last):
-            self.box.set("")
-            self._lines, self._seated = [], {}
+            self._start_over("")
             self._lineup.changed()
         return seated
+
+    def drop_the_hidden_lines(self) -> bool:
+        """For a field that is drawn anew, and would show its first line. False if it has one."""
+        if had_lines := bool(self._lines):
+            self._start_over(self.last)
+        return had_lines
 
     def hides(self, typed: str) -> bool:
         """Whether that is the line just above the one that shows."""
@@ -50,3 +55,7 @@ class TypedNames:
     @property
     def last(self) -> str:
         return self.box.text.rpartition("\n")[2]
+
+    def _start_over(self, text: str) -> None:
+        self.box.set(text)
+        self._lines, self._seated = [], {}
