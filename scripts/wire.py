@@ -45,9 +45,9 @@ class Wire:
     def button(self, label: str) -> int:
         """The id of the latest one that was sent whole, with a name that starts so."""
         found = [
-            part["_i"]
+            (part["content"] if part.get("button") else part)["_i"]
             for part in _parts(self.heard)
-            if part.get("_c") == "FilledButton" and part["content"]["label"].startswith(label)
+            if _name_of(part).startswith(label)
         ]
         return int(found[-1])
 
@@ -86,6 +86,13 @@ def by_socket(path: str) -> Iterator[Wire]:
             lambda packet: stream.sendall(len(packet).to_bytes(4, "little") + packet),
             lambda: incoming.read(int.from_bytes(incoming.read(4), "little")),
         )
+
+
+def _name_of(part: dict[str, Any]) -> str:
+    """Of a button, of either kind. Empty for anything else."""
+    if part.get("_c") == "FilledButton":
+        return str(part["content"]["label"])
+    return str(part["label"]) if part.get("_c") == "Semantics" and part.get("button") else ""
 
 
 def _parts(value: object) -> Iterator[dict[str, Any]]:

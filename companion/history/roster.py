@@ -53,6 +53,10 @@ class Roster:
         """Without those who were merged into another."""
         return [player for player in self.players if self._resolved[player.id] is player]
 
+    @cached_property
+    def names(self) -> list[str]:
+        return [player.name for player in self.distinct]
+
     @property
     def people(self) -> list[Person]:
         """Those to offer a seat."""

@@ -1,4 +1,4 @@
-"""Changes to a past game that take more than one entry in its log."""
+"""Use cases that reach from one game into the history."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -34,3 +34,13 @@ async def add_paper_result(
         await keeper.take_in(game)
         keeper.notify()
     return game
+
+
+def next_to_deal(keeper: Keeper) -> list[str]:
+    """The names of those in tonight's last game, from whoever's deal it would be."""
+    now = keeper.now()
+    night = next((night for night in keeper.archive.nights() if not night.lies_ahead(now)), None)
+    if not (night and night.is_going_on(now) and (game := keeper.game(night.games[0].id))):
+        return []
+    *others, first = game.table.around(game.rematch_dealer)
+    return [seat.name for seat in (first, *others)]

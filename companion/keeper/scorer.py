@@ -46,7 +46,7 @@ class Scorer:
         if game.table.status != "playing":
             return False
         at = self.guide(game)
-        return self.draft(game).is_begun or (at is not None and at.phase != "deal")
+        return self.draft(game).is_touched or (at is not None and at.phase != "deal")
 
     async def tap(self, player: int) -> None:
         game = self.game
@@ -70,8 +70,9 @@ class Scorer:
             self.press("next")
         return is_asked
 
-    def take(self, shortcut: Shortcut, player: int | None) -> None:
-        self._edit(lambda mode, draft: mode.take(draft, shortcut, player))
+    def take(self, shortcut: Shortcut) -> None:
+        """For whoever is asked about."""
+        self._edit(lambda mode, draft: mode.take(draft, shortcut, mode.asked(draft)))
 
     def take_lives(self, player: int, lives: int) -> None:
         self._edit(lambda _, draft: draft.with_amount(player, -lives))

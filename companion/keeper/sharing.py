@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from companion.records.preferences import Theme
+from companion.records.preferences import Theme, View
 from companion.scoring.log import new_id
 
 Role = Literal["host", "scorer", "watcher"]
@@ -36,12 +36,18 @@ class AccessKey:
 
 @dataclass
 class Device:
-    """A browser, and what was chosen in it. `person` is whose seat it shows."""
+    """A browser, and what was chosen in it. `person` is whose seat it shows.
+
+    `voices` are the languages that it can speak without sending the words anywhere.
+    """
 
     id: str
     language: str | None = None
     theme: Theme | None = None
     person: str | None = None
+    view: View = field(default_factory=View)
+    voices: tuple[str, ...] = ()
+    is_turning: bool = False
 
 
 @dataclass(frozen=True)

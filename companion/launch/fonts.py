@@ -1,4 +1,4 @@
-"""Finds, among the system's fonts, one for each Noto family that Flutter may ask for.
+"""The app's own fonts, and one of the system's for each Noto family that Flutter may ask for.
 
 In a browser Flutter can't reach those fonts itself. `site/page/fonts.js` asks for them.
 """
@@ -6,12 +6,23 @@ In a browser Flutter can't reach those fonts itself. `site/page/fonts.js` asks f
 import os
 import re
 from collections.abc import Iterator, Mapping
+from importlib.resources import files
 from pathlib import Path
 
 import flet_web
 
 FOLDER = "fallback-fonts"
 INDEX = "index.json"
+
+# Flet bundles only the regular weight, which Flutter would smear to make it bold.
+BOLD = "fonts/roboto-bold.ttf"
+MANIFEST = [
+    {"family": "MaterialIcons", "fonts": [{"asset": "fonts/MaterialIcons-Regular.otf"}]},
+    {
+        "family": "Roboto",
+        "fonts": [{"asset": "fonts/roboto.woff2"}, {"asset": BOLD, "weight": 700}],
+    },
+]
 
 _EMOJI = "notocoloremoji"
 _CJK = "notosanscjk notosanscjkjp notosanscjksc wqymicrohei wqyzenhei"
@@ -34,10 +45,14 @@ _STAND_INS = {
 _OF_MANY_SCRIPTS = "arialunicode segoeui dejavusans"
 
 
+def bold_font() -> Path:
+    return Path(str(files("font_roboto") / "files" / "Roboto-Bold.ttf"))
+
+
 def system_fonts() -> dict[str, Path]:
     """By family, as it is spelled in Flutter's requests."""
-    files = {_plain_name(path): path for path in _font_files()}
-    return {family: path for family in _families() if (path := _best(family, files))}
+    found = {_plain_name(path): path for path in _font_files()}
+    return {family: path for family in _families() if (path := _best(family, found))}
 
 
 def index_of(fonts: Mapping[str, Path]) -> dict[str, str]:
@@ -49,11 +64,11 @@ def _families() -> list[str]:
     return sorted({name.decode() for name in re.findall(rb'"(noto\w+)/v\d+/', client)})
 
 
-def _best(family: str, files: Mapping[str, Path]) -> Path | None:
+def _best(family: str, found: Mapping[str, Path]) -> Path | None:
     # Flutter's own Noto Sans holds Devanagari, and is what it asks for. A system's may not.
     own = "notosansdevanagari nirmala notosans" if family == "notosans" else family
     names = f"{own} {_STAND_INS.get(family, '')} {'' if family == _EMOJI else _OF_MANY_SCRIPTS}"
-    return next((files[name] for name in names.split() if name in files), None)
+    return next((found[name] for name in names.split() if name in found), None)
 
 
 def _plain_name(path: Path) -> str:

@@ -11,7 +11,8 @@ from companion.content import ASSETS, shipped_definitions
 from companion.keeper.keeper import Keeper
 from companion.store.location import FolderInUse, data_folder, sole_writer
 from companion.store.store import Store
-from companion.ui.app import device_language, open_page
+from companion.ui.app import open_page
+from companion.ui.page.device import device_language
 from companion.ui.page.services import Services
 from companion.words.language import words_in
 

@@ -28,7 +28,8 @@ from companion.ui import APP_DESCRIPTION, APP_NAME
 from companion.ui.page import routes
 from companion.ui.page.services import Services
 
-_SCRIPTS = [Path(__file__).parent / "site" / "page" / name for name in ("fonts.js", "history.js")]
+_PAGE = Path(__file__).parent / "site" / "page"
+_SCRIPTS = [_PAGE / name for name in ("fonts.js", "history.js", "speech.js")]
 _system_fonts = cache(fonts.system_fonts)
 
 
@@ -46,13 +47,14 @@ def web_server(
         assets_dir=str(ASSETS),
         app_name=APP_NAME,
         app_description=APP_DESCRIPTION,
-        web_renderer=ft.WebRenderer.CANVAS_KIT,
         no_cdn=True,
         upload_dir=str(services.transit),
         max_upload_size=MAX_BACKUP_BYTES,
         secret_key=secrets.token_hex(32),
     )
     site.add_route("/flutter_bootstrap.js", _bootstrap)
+    site.add_route("/assets/FontManifest.json", lambda _: JSONResponse(fonts.MANIFEST))
+    site.add_route(f"/assets/{fonts.BOLD}", lambda _: FileResponse(fonts.bold_font()))
     site.add_route(f"/{fonts.FOLDER}/{{name}}", _system_font)
     site.add_route("/assets/fonts/{family}/{version}/{name}", _stock_font)
     site.add_route(routes.download("{token}", "{name}"), partial(_download, services.transit))

@@ -9,6 +9,7 @@ from companion.play.guide import Progress
 from companion.scoring.options import Options
 
 Theme = Literal["light", "dark"]
+TEXT_SIZES = (100, 125, 150, 200)
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,24 @@ class Preferences:
     options: Mapping[str, Options] = field(default_factory=dict)
     familiar: tuple[str, ...] = ()
     lessons: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class View:
+    """How one device shows the table, which the device itself remembers.
+
+    The table is turned by so many seats. With no `text_size`, in percent, the device's own holds.
+    """
+
+    flat: bool = False
+    turned: int = 0
+    text_size: int | None = None
+    aloud: bool = False
+    quick: bool = False
+
+    def __post_init__(self) -> None:
+        if self.text_size not in (None, *TEXT_SIZES):
+            raise ValueError("not a text size")
 
 
 @dataclass(frozen=True)

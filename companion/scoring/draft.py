@@ -32,6 +32,11 @@ class Draft:
         return self.has_results or bool(self.sat_out or self.typed)
 
     @property
+    def is_touched(self) -> bool:
+        """Begun, or about to be for a player who has been tapped."""
+        return self.is_begun or self.focus is not None
+
+    @property
     def is_decided(self) -> bool:
         """Whether it has been said who went out."""
         return bool(self.winners or self.nobody_won)

@@ -1,7 +1,6 @@
 """Wires one page to the keeper."""
 
 import asyncio
-from contextlib import suppress
 
 import flet as ft
 
@@ -10,27 +9,32 @@ from companion.keeper.sharing import Admission
 from companion.scoring.log import new_id
 from companion.ui import APP_NAME
 from companion.ui.page import routes
+from companion.ui.page.ambient import ambient
 from companion.ui.page.awake import Awake
+from companion.ui.page.device import device_language, local_voices, remembered_view
 from companion.ui.page.look import Look
-from companion.ui.page.navigator import Navigator
 from companion.ui.page.services import Services
 from companion.ui.page.theme import DARK, LIGHT, flet_theme
 from companion.ui.page.visit import Visit
+from companion.ui.parts.aloud import use_reading_aloud
 from companion.ui.routing import game_shown, screen_for
 from companion.ui.screens.data.transfer import Transfer
 from companion.ui.widgets.component import component, keyed
 from companion.ui.widgets.dialog import dialog_of
 from companion.ui.widgets.frames import dismissible_warning
-from companion.ui.widgets.layout import FILL_STACK, MARGIN
+from companion.ui.widgets.layout import FILL_STACK, HEADER_HEIGHT, MARGIN
 from companion.ui.widgets.zoom import Gauge, zoomed
-from companion.words.language import LANGUAGES, first_known
+from companion.words.language import LANGUAGES
 
-_ANSWER_SECONDS = 10
 _SECONDS_FOR_THE_FIRST_SCREEN = 1.5
 
 
 async def open_page(page: ft.Page, services: Services, admission: Admission | None = None) -> None:
-    visit = Visit(page, services, await device_language(page), admission)
+    asked = device_language(page), remembered_view(), local_voices()
+    language, view, voices = await asyncio.gather(*asked)
+    visit = Visit(page, services, language, admission)
+    visit.admission.device.view, visit.admission.device.voices = view, voices
+    visit.measure()
     awake, transfer = Awake(), Transfer(services, visit.redraw)
 
     async def reconnected() -> None:
@@ -59,6 +63,7 @@ async def open_page(page: ft.Page, services: Services, admission: Admission | No
     page.on_route_change = visit.address_bar.changed
     page.on_resize = page.on_media_change = page.on_platform_brightness_change = visit.measure
     page.on_connect = reconnected
+    page.on_keyboard_event = visit.hear_key
     page.on_app_lifecycle_state_change = shown_or_hidden
     # Effect clean-ups never run for a page that expires, so this can't be left to a component.
     page.on_close = services.keeper.subscribe(visit.keeper_changed)
@@ -89,15 +94,16 @@ def Shell(visit: Visit, awake: Awake, transfer: Transfer, _redraws_on: ft.Observ
     ft.use_effect(keep_awake, [playing])
     ft.use_effect(read_ahead, [])
     ft.use_effect(lambda: _follow_settings(ft.context.page, look), [look.palette.mode, look.words])
-    ft.use_effect(lambda: _listen_for_escape(ft.context.page, nav), [nav.dialog is None])
+    ft.on_updated(visit.measure, [look.view.text_size])
+    use_reading_aloud(look, visit.admission, visit.services.keeper, game)
     ft.use_dialog(dialog_of(look, nav))
     screen = screen_for(visit, look, game, transfer)
     layers: list[ft.Control] = [
-        ft.Container(keyed(f"{nav.route} {visit.magnifier.boxed}", screen), **FILL_STACK)
+        ft.Container(keyed(f"{nav.route} {ambient().scales}", screen), **FILL_STACK)
     ]
     if nav.problem and not nav.dialog:
         banner = dismissible_warning(look, look.explain(nav.problem), lambda: nav.report(None))
-        layers.append(ft.Container(banner, left=MARGIN, top=4, right=MARGIN))
+        layers.append(ft.Container(banner, left=MARGIN, top=HEADER_HEIGHT, right=MARGIN))
     if look.zoom > 1:
         layers = [zoomed(ft.Stack(layers), look.zoom, *look.size)]
     return ft.SafeArea(ft.Stack([Gauge(visit.scale_text), *layers], expand=True), expand=True)
@@ -109,17 +115,6 @@ def _is_between_games(visit: Visit, transfer: Transfer) -> bool:
     return not is_busy and all(is_left_open(game, keeper.now()) for game in keeper.in_play())
 
 
-def _listen_for_escape(page: ft.Page, nav: Navigator) -> None:
-    """Flutter misses it once the control that had the focus has been redrawn."""
-
-    def pressed(event: ft.KeyboardEvent) -> None:
-        if event.key == "Escape":
-            nav.close_dialog()
-
-    page.on_keyboard_event = pressed if nav.dialog else None
-    page.update()
-
-
 def _follow_settings(page: ft.Page, look: Look) -> None:
     locale = ft.Locale(look.words.language)
     if page.theme_mode != look.palette.mode:
@@ -127,11 +122,3 @@ def _follow_settings(page: ft.Page, look: Look) -> None:
     if not page.locale_configuration or page.locale_configuration.current_locale != locale:
         supported = [ft.Locale(language) for language in LANGUAGES]
         page.locale_configuration = ft.LocaleConfiguration(supported, locale)
-
-
-async def device_language(page: ft.Page) -> str:
-    # A page that is reloaded just now never answers.
-    with suppress(RuntimeError, TimeoutError):
-        if device := await asyncio.wait_for(page.get_device_info(), _ANSWER_SECONDS):
-            return first_known(locale.language_code for locale in device.locales)
-    return "en"

@@ -8,14 +8,17 @@ from companion.scoring.draft import Draft
 from companion.scoring.entry.mode import Doubt, EntryMode, Mark, Question, Shortcut
 from companion.scoring.table import Table
 from companion.words.language import Words
-from companion.words.scores import amount_question, score_text, short
+from companion.words.names import called
+from companion.words.scores import amount_question, score_text
 
 
 def question_text(words: Words, table: Table, question: Question) -> str:
     if question.player is not None:
-        return amount_question(words, table.unit, short(table.seat(question.player).name))
+        return amount_question(words, table.unit, called(table, question.player))
     if question.kind == "who_went_out":
         return words.say("Who went out?")
+    if question.kind == "who_scored":
+        return words.say("Tap who scored")
     return words.say("Tap a player to change something")
 
 
@@ -51,7 +54,7 @@ def entry_tip(words: Words, mode: EntryMode, draft: Draft) -> str:
     table = mode.table
     if "lives" in mode.parts and table.definition.repeated_taps and draft.amounts:
         return words.say("Tap a seat again to take one more life.")
-    if (asked := mode.asked(draft)) is None:
+    if not draft.is_touched or (asked := mode.asked(draft)) is None:
         return ""
     if draft.typed:
         total = table.seat(asked).score + draft.amounts.get(asked, 0)

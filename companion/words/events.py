@@ -29,12 +29,13 @@ from companion.scoring.log import (
 from companion.scoring.standings import leaders, standings
 from companion.scoring.table import Table
 from companion.words.language import Words
-from companion.words.scores import outcome_text, score_text, short
+from companion.words.names import called
+from companion.words.scores import outcome_text, score_text
 
 
 def step_text(words: Words, step: Step) -> str:
     def name(player: int) -> str:
-        return short(step.after.names[player])
+        return called(step.after, player)
 
     def score(player: int) -> str:
         return score_text(words, step.after.unit, step.after.seat(player).score)
@@ -61,7 +62,7 @@ def step_text(words: Words, step: Step) -> str:
         case CatchUp():
             return words.say("The scores were caught up")
         case Rename(player):
-            old = short(step.before.seat(player).name)
+            old = called(step.before, player)
             if old == name(player):
                 return words.say("{name} was renamed", name=old)
             return words.say("{old} is now {name}", old=old, name=name(player))
@@ -94,7 +95,7 @@ def latest_text(words: Words, game: Game) -> str:
 
 def forecast_text(words: Words, played: Round, before: Table, after: Table) -> str:
     """What recording the round will do."""
-    following = words.say("{name} deals next", name=short(after.seat(after.dealer).name))
+    following = words.say("{name} deals next", name=called(after, after.dealer))
     if after.status != "playing":
         following = words.say("the game ends")
     if (gist := entry_mode(before).gist(played)).kind != "lives_lost":
@@ -146,7 +147,7 @@ def _round_text(words: Words, played: Round, before: Table, after: Table) -> str
     parts = []
     for amount in sorted(set(played.amounts.values()), reverse=True):
         seats = (after.seat(player) for player, n in played.amounts.items() if n == amount)
-        if names := words.listed([short(seat.name) for seat in seats if seat.is_in], most=3):
+        if names := words.listed([called(after, s.player) for s in seats if s.is_in], most=3):
             parts.append(
                 words.plural("{names} lost a life", "{names} lost {n} lives", -amount, names=names)
             )
@@ -158,7 +159,7 @@ def _round_text(words: Words, played: Round, before: Table, after: Table) -> str
 
 def _points_text(words: Words, gist: Gist, table: Table) -> str:
     """`table` is as the round leaves it."""
-    names = words.listed([short(table.seat(player).name) for player in gist.players], most=2)
+    names = words.listed([called(table, player) for player in gist.players], most=2)
     match gist.kind:
         case "lost":
             return words.say("{name} lost", name=names)
@@ -183,11 +184,12 @@ def _lead_text(words: Words, table: Table) -> str:
 
 
 def _leaders(table: Table) -> list[str]:
-    return [short(row.seat.name) for row in leaders(standings(table))]
+    return [called(table, row.seat.player) for row in leaders(standings(table))]
 
 
 def _losers(played: Round, before: Table, after: Table) -> tuple[list[str], list[str]]:
     """The names of those who really lost lives, and of those among them who went out."""
     named = (seat for seat in after.seats if seat.player in played.amounts)
     seats = [seat for seat in named if seat.score != before.seat(seat.player).score]
-    return [short(s.name) for s in seats], [short(s.name) for s in seats if not s.is_in]
+    names = {seat: called(after, seat.player) for seat in seats}
+    return list(names.values()), [name for seat, name in names.items() if not seat.is_in]

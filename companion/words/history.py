@@ -10,7 +10,8 @@ from companion.history.roster import Roster
 from companion.history.summary import Summary
 from companion.scoring.standings import ranked
 from companion.words.language import Words
-from companion.words.scores import brief_score, outcome_text, rounds_text, scores_text, short
+from companion.words.names import short
+from companion.words.scores import brief_score, outcome_text, rounds_text, scores_text
 
 
 def day_text(words: Words, day: date | None) -> str:
@@ -41,7 +42,8 @@ def champion_text(words: Words, night: Night, roster: Roster, now: datetime) -> 
     champions, most = night.champions(roster)
     if not champions:
         return words.say("No game finished")
-    names, wins = words.listed([short(p.name) for p in champions], most=3), wins_text(words, most)
+    names = words.listed([short(person.name, roster.names) for person in champions], most=3)
+    wins = wins_text(words, most)
     if night.is_going_on(now):
         return words.plural(
             "{names} leads with {wins}",
@@ -66,14 +68,18 @@ def night_facts(words: Words, night: Night, roster: Roster) -> list[str]:
         games += f", {night.began_at:%H:%M}–{night.ended_at:%H:%M}"
     if not (deepest := night.deepest()):
         return [games]
-    name, depth = short(roster.who(deepest).name), brief_score("meters", deepest.score)
+    name, depth = (
+        short(roster.who(deepest).name, roster.names),
+        brief_score("meters", deepest.score),
+    )
     return [games, words.say("{name} sank deepest: {depth}", name=name, depth=depth)]
 
 
 def result_text(words: Words, game: Summary, roster: Roster) -> str:
     if game.status == "playing":
         return words.say("In play")
-    return outcome_text(words, game.status, [short(roster.who(s).name) for s in game.winners])
+    winners = [short(roster.who(winner).name, roster.names) for winner in game.winners]
+    return outcome_text(words, game.status, winners)
 
 
 def game_details(words: Words, game: Summary) -> str:
@@ -90,7 +96,7 @@ def game_details(words: Words, game: Summary) -> str:
 
 def standings_text(words: Words, game: Summary, roster: Roster) -> str:
     return scores_text(
-        words, game.unit, ((roster.who(s).name, s.score) for s in ranked(game.results))
+        words, game.unit, [(roster.who(s).name, s.score) for s in ranked(game.results)]
     )
 
 

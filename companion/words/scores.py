@@ -1,6 +1,6 @@
 """Scores, standings and games in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import assert_never
 
 from companion.scoring.definition import MAX_PLAYERS, Definition, Unit, is_a_depth
@@ -9,16 +9,7 @@ from companion.scoring.options import Options
 from companion.scoring.points import MISSED, ROUNDS, TARGET
 from companion.scoring.table import Status
 from companion.words.language import Words
-
-_LONGEST_IN_A_SENTENCE = 16
-
-
-def short(name: str, most: int = _LONGEST_IN_A_SENTENCE) -> str:
-    """A name cut so that the rest of its sentence still fits on the screen."""
-    if len(name) <= most:
-        return name
-    first, _, rest = name.partition(" ")
-    return f"{first} {rest[0]}." if rest and len(first) + 3 <= most else name[: most - 1] + "…"
+from companion.words.names import short
 
 
 def score_text(words: Words, unit: Unit, n: int) -> str:
@@ -37,8 +28,9 @@ def score_text(words: Words, unit: Unit, n: int) -> str:
             assert_never(unit)
 
 
-def scores_text(words: Words, unit: Unit, scores: Iterable[tuple[str, int]]) -> str:
-    return ", ".join(f"{short(name)} {score_text(words, unit, n)}" for name, n in scores)
+def scores_text(words: Words, unit: Unit, scores: Sequence[tuple[str, int]]) -> str:
+    names = [name for name, _ in scores]
+    return ", ".join(f"{short(name, names)} {score_text(words, unit, n)}" for name, n in scores)
 
 
 def brief_score(unit: Unit, n: int) -> str:
@@ -107,6 +99,13 @@ def scoring_text(words: Words, definition: Definition, options: Options) -> str:
     left = definition.deal == "left"
     deal = words.say("The deal passes left.") if left else words.say("The deal passes right.")
     return " ".join([*parts, deal])
+
+
+def options_text(words: Words, definition: Definition, options: Options) -> str:
+    """The one that matters most."""
+    if definition.scoring == "lives":
+        return words.say("{lives} each", lives=score_text(words, "lives", LIVES_EACH.of(options)))
+    return _ending_text(words, options).rstrip(".")
 
 
 def _absence_text(words: Words, options: Options) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from companion.play.guide import GuideState
 from companion.play.scene import LEARNER, NAMES
 from companion.words.language import Words
-from companion.words.scores import short
+from companion.words.names import called
 
 
 def seat_name(words: Words, player: int) -> str:
@@ -20,7 +20,7 @@ def seat_names(words: Words, players: Collection[int]) -> str:
 
 def name_at(at: GuideState, player: int | None) -> str:
     """At a real table. Empty for nobody."""
-    return next((short(seat.name) for seat in at.table.seats if seat.player == player), "")
+    return called(at.table, player) if player is not None and player in at.table.names else ""
 
 
 def common_answers(words: Words) -> dict[str, str]:

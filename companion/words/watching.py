@@ -6,7 +6,8 @@ from companion.play.guide import GuideState
 from companion.scoring.draft import Draft
 from companion.scoring.table import Seat, Table
 from companion.words.language import Words
-from companion.words.scores import score_text, short
+from companion.words.names import called
+from companion.words.scores import score_text
 
 
 class Call(NamedTuple):
@@ -25,14 +26,16 @@ def call_to(words: Words, table: Table, own: Seat | None, guide: GuideState | No
         detail = words.say("Tap your seat, to be told when it is your turn.")
     else:
         score = score_text(words, table.unit, own.score)
-        detail = words.say("You are {name}, with {score}.", name=short(own.name), score=score)
+        detail = words.say(
+            "You are {name}, with {score}.", name=called(table, own.player), score=score
+        )
         if is_dealing and own.player == table.dealer:
             return Call(words.say("Your deal"), detail, is_yours=True)
         if own.player == turn:
             first = words.say("You play first this round.")
             return Call(words.say("Your turn"), first if is_dealing else detail, is_yours=True)
     if is_dealing:
-        return Call(words.say("{name} deals", name=short(table.seat(table.dealer).name)), detail)
+        return Call(words.say("{name} deals", name=called(table, table.dealer)), detail)
     if turn is None:
         return Call(words.say("Round {n}", n=table.rounds + 1), detail)
-    return Call(words.say("{name} to play", name=short(table.seat(turn).name)), detail)
+    return Call(words.say("{name} to play", name=called(table, turn)), detail)

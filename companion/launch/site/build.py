@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import flet_web
 
 from companion.content import ASSETS, SEEDS
-from companion.launch.fonts import FOLDER, INDEX, index_of, system_fonts
+from companion.launch.fonts import BOLD, FOLDER, INDEX, MANIFEST, bold_font, index_of, system_fonts
 from companion.launch.guard import PAGE_POLICY
 from companion.ui import APP_DESCRIPTION, APP_NAME
 from companion.ui.page.theme import DARK, GOLD
@@ -41,7 +41,6 @@ _FROM_FLET = (
     "pyodide/python_stdlib.zip",
 )
 _NATIVE_ONLY = ("icon.png",)
-_FONTS = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
 
 
 class NotOurs(Exception):
@@ -77,8 +76,9 @@ def _site() -> Files:
     paths = [(p.relative_to(web).as_posix(), p) for part in _FROM_FLET for p in web.glob(part)]
     paths += [*_files_in(ASSETS), *_files_in(_PAGE)]
     files = {name: path.read_bytes() for name, path in sorted(paths) if name not in _NATIVE_ONLY}
-    fonts = [{"family": family, "fonts": [{"asset": file}]} for family, file in _FONTS.items()]
-    files["assets/FontManifest.json"] = _json(fonts)
+    files["assets/FontManifest.json"] = _json(MANIFEST)
+    files[f"assets/{BOLD}"] = bold_font().read_bytes()
+    files[f"assets/{BOLD}.LICENSE"] = bold_font().with_name("LICENSE").read_bytes()
     files["manifest.json"] = _json(_manifest())
     files["app.zip"] = _app_zip()
     # Noto's licence lets anyone publish it. A system's other fonts may not be passed on.

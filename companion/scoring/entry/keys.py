@@ -5,7 +5,7 @@ from typing import Literal
 from companion.scoring.definition import Definition
 
 # A number stands for that digit.
-PadKey = int | Literal["sign", "erase", "next"]
+PadKey = int | Literal["sign", "erase", "next", "rest"]
 
 
 def edited(typed: str, amount: int | None, key: PadKey, definition: Definition) -> str:

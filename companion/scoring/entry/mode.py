@@ -17,7 +17,7 @@ Shortcut = Literal["nobody", "sit_out", "sweep"]
 class Question(NamedTuple):
     """What is asked next, of which `player`, and the one button beside it."""
 
-    kind: Literal["who_went_out", "how_many", "done"]
+    kind: Literal["who_went_out", "who_scored", "how_many", "done"]
     player: int | None = None
     shortcut: Shortcut | None = None
 

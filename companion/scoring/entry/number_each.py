@@ -21,10 +21,17 @@ class NumberEach(EntryMode):
         return draft.focused(player)
 
     def question(self, draft: Draft) -> Question:
+        if not draft.is_touched:
+            return Question("who_scored")
         player = self._next_unfilled(draft, 0) if draft.focus is None else draft.focus
         if player is None:
             return Question("done")
         return Question("how_many", player, "sweep" if self.table.definition.sweep else "sit_out")
+
+    def asked(self, draft: Draft) -> int | None:
+        """A keyboard needs no tap to begin with the first seat."""
+        first = self._next_unfilled(draft, 0)
+        return super().asked(draft if draft.is_touched else draft.focused(first))
 
     def enter(self, draft: Draft, amount: int) -> Draft:
         if (player := self.asked(draft)) is None:
@@ -37,6 +44,8 @@ class NumberEach(EntryMode):
             return draft
         if key == "next":
             return self.enter(draft, draft.amounts.get(player, 0))
+        if key == "rest":
+            return draft.with_the_rest_at_zero(self.table).focused(None)
         typed = edited(draft.typed, draft.amounts.get(player), key, self.table.definition)
         amount = int(typed) if typed.lstrip("-") else None
         return replace(draft.with_amount(player, amount), focus=player, typed=typed)

@@ -7,10 +7,11 @@ import flet as ft
 import flet.canvas as cv
 
 from companion.scoring.standings import Standing
+from companion.ui.drawing.geometry import Box
 from companion.ui.page.theme import CREAM, INK, Palette
 from companion.ui.widgets.component import memoized
-from companion.ui.widgets.fitting import abbreviated, text_width
-from companion.ui.widgets.labels import text
+from companion.ui.widgets.fitting import text_width
+from companion.ui.widgets.labels import fitted_name, text
 
 SINK = ft.Animation(600, ft.AnimationCurve.EASE_OUT_CUBIC)
 
@@ -43,12 +44,11 @@ def Barrel(palette: Palette, rows: Sequence[Standing], room: float, height: floa
 
     shown = marks if (bottom - top) / len(marks) >= 14 else marks[-1:]
     layers = [_Wood(width, height, rim, tuple((mark, depth(mark)) for mark in shown))]
+    names = [row.seat.name for row in rows]
     for position, row in enumerate(rows):
         left = inset + _SCALE_WIDTH + position * lane
         rope = depth(row.score) - token / 2 - rim
-        layers.append(
-            _diver(row, palette.token(row.seat.player), left, rim, lane, rope, token, name_height)
-        )
+        layers.append(_diver(row, names, palette, Box(left, rim, lane, rope), token, name_height))
     drawn = ft.Semantics(
         content=ft.Stack(layers, width=width, height=height), exclude_semantics=True
     )
@@ -57,38 +57,36 @@ def Barrel(palette: Palette, rows: Sequence[Standing], room: float, height: floa
 
 def _diver(
     row: Standing,
-    color: str,
-    left: float,
-    top: float,
-    lane: float,
-    rope: float,
+    names: Sequence[str],
+    palette: Palette,
+    rope: Box,
     token: float,
     name_height: float,
 ) -> ft.Control:
+    """`rope` is as wide as the diver's lane."""
     seat, score = row.seat, str(row.score)
     size = min(token * 0.48, token * 0.84 / text_width(score, 1))
-    name = abbreviated(seat.name, lane + 1)
-    name_size = min(20, name_height / 1.2, lane / text_width(name, 1))
+    room = rope.width - 2, name_height
     parts: list[ft.Control] = [
-        ft.Container(width=1.5, height=rope, bgcolor=_ROPE, animate=SINK),
+        ft.Container(width=1.5, height=rope.height, bgcolor=_ROPE, animate=SINK),
         ft.Container(
             text(score, INK, size, bold=True, lines=1),
             width=token,
             height=token,
             alignment=ft.Alignment.CENTER,
-            bgcolor=color,
+            bgcolor=palette.token(seat.player),
             shape=ft.BoxShape.CIRCLE,
         ),
-        text(name, CREAM, name_size, bold=True, lines=1, centered=True),
+        fitted_name(seat.name, names, CREAM, room, 18, centered=True),
     ]
     return ft.Column(
         parts,
         spacing=0,
         tight=True,
         horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-        left=left,
-        top=top,
-        width=lane,
+        left=rope.left,
+        top=rope.top,
+        width=rope.width,
         opacity=1 if seat.is_in else 0.6,
         key=f"diver-{seat.player}",
     )

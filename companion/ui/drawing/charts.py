@@ -9,9 +9,10 @@ import flet as ft
 
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.component import memoized
-from companion.ui.widgets.fitting import abbreviated, text_width
+from companion.ui.widgets.fitting import text_width
 from companion.ui.widgets.labels import prose, spoken, text
 from companion.ui.widgets.layout import stacked
+from companion.words.names import initials, shortened
 
 if TYPE_CHECKING:
     from flet_charts import ChartAxis
@@ -105,7 +106,7 @@ def bars(
         min_y=marks[0],
         max_y=marks[-1],
         left_axis=_scale(palette, {mark: scale(mark) for mark in marks}),
-        bottom_axis=_axis(palette, {n: abbreviated(g, each) for n, g in enumerate(groups)}, 24),
+        bottom_axis=_axis(palette, dict(enumerate(_tight(g, groups, each) for g in groups)), 24),
         horizontal_grid_lines=charts.ChartGridLines(marks[1] - marks[0], palette.raised),
     )
     return _titled(palette, title, chart, series if len(series) > 1 else ())
@@ -168,3 +169,10 @@ def _swatch(series: Series) -> ft.Control:
     widths = (7, 7) if series.dashed else (17,)
     strokes = (ft.Container(width=width, height=5, bgcolor=series.color) for width in widths)
     return ft.Row([*strokes], spacing=3, tight=True)
+
+
+def _tight(name: str, among: Sequence[str], width: float) -> str:
+    def fits(form: str) -> bool:
+        return text_width(form, 11) <= width
+
+    return form if fits(form := shortened(name, among, fits)) else initials(name, among)

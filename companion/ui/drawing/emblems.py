@@ -1,8 +1,9 @@
-"""A game's cover, and the dealer's chip."""
+"""A game's cover, the dealer's chip and the leader's crown."""
 
 from typing import Any
 
 import flet as ft
+import flet.canvas as cv
 
 from companion.scoring.definition import Definition
 from companion.ui.page.theme import CREAM, GOLD, INK
@@ -26,3 +27,18 @@ def dealer_chip(letter: str, size: float = 28, **layout: Any) -> ft.Control:
         ignore_interactions=True,
         **layout,
     )
+
+
+def crown(color: str, size: float) -> ft.Control:
+    corners = (
+        (0.1, 0.85),
+        (0, 0.15),
+        (0.28, 0.45),
+        (0.5, 0.02),
+        (0.72, 0.45),
+        (1, 0.15),
+        (0.9, 0.85),
+    )
+    outline: list[cv.Path.PathElement] = [cv.Path.MoveTo(0.9 * size, 0.85 * size)]
+    outline += [cv.Path.LineTo(x * size, y * size) for x, y in corners]
+    return cv.Canvas([cv.Path(outline, paint=ft.Paint(color))], width=size, height=size)

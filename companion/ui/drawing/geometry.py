@@ -1,17 +1,15 @@
 """Where the seats go in an area of a given size."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations, product
-from math import ceil, cos, pi, sin
+from math import ceil, cos, inf, pi, sin
 from typing import Any
 
 MOST_ROUND_THE_FELT = 10
 SMALLEST = 48
 GAP = 6
 
-# Room for the dealer's chip and the starter's mark, which overlap a seat's upper corners.
-_HEADROOM = 8
 _NARROWEST_IN_A_GRID = 62
 _SMALLEST_MIDDLE = (104, 64)
 
@@ -20,12 +18,13 @@ Spots = list[tuple[float, float]]
 
 @dataclass(frozen=True)
 class Box:
-    """A rectangle, from the top left of what it lies in."""
+    """A rectangle, from the top left of what it lies in. What is in it has quarter `turns`."""
 
     left: float
     top: float
     width: float
     height: float
+    turns: int = 0
 
     @property
     def right(self) -> float:
@@ -53,6 +52,11 @@ class Ring:
     felt: Box
     middle: Box
 
+    def turned(self, by: int) -> "Ring":
+        """With everyone that many places further clockwise."""
+        by %= len(self.seats)
+        return replace(self, seats=self.seats[by:] + self.seats[:by])
+
 
 @lru_cache(maxsize=32)
 def ring(count: int, width: float, height: float, upright: bool) -> Ring | None:
@@ -62,13 +66,53 @@ def ring(count: int, width: float, height: float, upright: bool) -> Ring | None:
     """
     if count > MOST_ROUND_THE_FELT:
         return None
-    tallest = min(108, max(72, max(width, height) / 7))
+    tallest = min(124, max(80, max(width, height) / 6))
     heights = range(int(tallest), SMALLEST - 1, -2)
-    for turned, seat_height, aspect in product((upright, not upright), heights, (1.7, 1.5)):
+    for turned, seat_height, aspect in product((upright, not upright), heights, (1.55, 1.35)):
         found = _ring(_spots(count, turned), width, height, seat_height * aspect, seat_height)
         if _is_clear(found):
             return found
     return None
+
+
+@lru_cache(maxsize=32)
+def flat_ring(count: int, width: float, height: float, between: float) -> Ring | None:
+    """Along the four edges, each seat facing whoever sits there. None if they don't fit.
+
+    The seats are as deep as they can be with that much room `between` them.
+    """
+    depth = min(max((min(width, height) - between) / 2 - GAP, SMALLEST + 8), 124)
+    if count > MOST_ROUND_THE_FELT:
+        return None
+    middle = Box(depth + GAP, depth + GAP, width - 2 * (depth + GAP), height - 2 * (depth + GAP))
+
+    def shortest(each_side: int) -> float:
+        at_an_end = ceil((count - 2 * each_side) / 2)
+        return min(middle.height / each_side if each_side else inf, width / max(at_an_end, 1))
+
+    each_side = max(
+        range(count > 2, (count + 1) // 2), key=lambda n: (min(shortest(n), 2 * depth), n)
+    )
+    if shortest(each_side) < _NARROWEST_IN_A_GRID or not _is_roomy(middle):
+        return None
+    at_the_head = (count - 2 * each_side) // 2
+    at_the_foot = count - 2 * each_side - at_the_head
+
+    def along(start: float, span: float, seats: int) -> list[tuple[float, float]]:
+        """Where each begins, and its length."""
+        share = span / max(seats, 1)
+        length = min(share - GAP, 2.2 * depth)
+        return [(start + (n + 0.5) * share - length / 2, length) for n in range(seats)]
+
+    side = along(middle.top - GAP / 2, middle.height + GAP, each_side)
+    seats = (
+        *(Box(at, 0, long, depth, 2) for at, long in along(0, width, at_the_head)),
+        *(Box(width - depth, at, depth, long, 3) for at, long in side),
+        *(Box(at, height - depth, long, depth) for at, long in along(0, width, at_the_foot)[::-1]),
+        *(Box(0, at, depth, long, 1) for at, long in side[::-1]),
+    )
+    inset = depth * 0.35
+    return Ring(seats, Box(inset, inset, width - 2 * inset, height - 2 * inset), middle)
 
 
 @lru_cache(maxsize=32)
@@ -86,7 +130,7 @@ def grid(count: int, width: float, height: float) -> tuple[Box, ...]:
     """In turn order, with as few columns as fit. If none do, it runs past `height`."""
     most = _most_columns(width)
     for columns in range(max(1, min(most, int(width // 170))), most + 1):
-        seat_height = (height - _HEADROOM + GAP) / ceil(count / columns) - GAP
+        seat_height = (height + GAP) / ceil(count / columns) - GAP
         if seat_height >= max(SMALLEST, min(96, width / columns * 0.5)):
             return _cells(count, columns, width, min(seat_height, 96))
     return _cells(count, most, width, SMALLEST)
@@ -105,21 +149,19 @@ def _most_columns(width: float) -> int:
 def _cells(count: int, columns: int, width: float, height: float) -> tuple[Box, ...]:
     cell = (width + GAP) / columns - GAP
     return tuple(
-        Box(column * (cell + GAP), _HEADROOM + row * (height + GAP), cell, height)
+        Box(column * (cell + GAP), row * (height + GAP), cell, height)
         for row, column in (divmod(index, columns) for index in range(count))
     )
 
 
 def _ring(spots: Spots, width: float, height: float, seat_width: float, seat_height: float) -> Ring:
-    span_x, span_y = width - seat_width, height - seat_height - _HEADROOM
-    seats = tuple(
-        Box(x * span_x, _HEADROOM + y * span_y, seat_width, seat_height) for x, y in spots
-    )
+    span_x, span_y = width - seat_width, height - seat_height
+    seats = tuple(Box(x * span_x, y * span_y, seat_width, seat_height) for x, y in spots)
     inset_x, inset_y = seat_width * 0.3, seat_height * 0.3
-    felt = Box(inset_x, _HEADROOM + inset_y, width - 2 * inset_x, height - _HEADROOM - 2 * inset_y)
+    felt = Box(inset_x, inset_y, width - 2 * inset_x, height - 2 * inset_y)
     middle_width = min(width - 2 * seat_width - GAP, 300)
     middle_height = min(span_y - seat_height - GAP, 150)
-    middle_top = (height + _HEADROOM - middle_height) / 2
+    middle_top = (height - middle_height) / 2
     return Ring(
         seats, felt, Box((width - middle_width) / 2, middle_top, middle_width, middle_height)
     )
@@ -172,6 +214,10 @@ def _spots(count: int, upright: bool) -> Spots:
     return [(1 - across, a) for a, across in lengthwise] if upright else lengthwise
 
 
+def _is_roomy(middle: Box) -> bool:
+    return middle.width >= _SMALLEST_MIDDLE[0] and middle.height >= _SMALLEST_MIDDLE[1]
+
+
 def _is_clear(found: Ring) -> bool:
-    roomy = found.middle.width >= _SMALLEST_MIDDLE[0] and found.middle.height >= _SMALLEST_MIDDLE[1]
-    return roomy and not any(a.touches(b, GAP) for a, b in combinations(found.seats, 2))
+    crowded = any(a.touches(b, GAP) for a, b in combinations(found.seats, 2))
+    return _is_roomy(found.middle) and not crowded

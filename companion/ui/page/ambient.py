@@ -18,6 +18,7 @@ class Ambient:
 
     magnifier: Magnifier
     report: Callable[[Refusal], None]
+    scales: tuple[float, float] = (1, 1)
 
 
 def ambient() -> Ambient:

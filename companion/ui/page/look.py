@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from companion.records.preferences import View
 from companion.scoring.refusal import Refusal
 from companion.ui.page.theme import Palette
 from companion.words.language import Words
@@ -10,13 +11,14 @@ from companion.words.refusals import refusal_text
 
 @dataclass(frozen=True)
 class Look:
-    """A page's language, colours and room. `size` is what to lay out in, before any `zoom`."""
+    """A page's language, colours, room and view. `size` is to lay out in, before any `zoom`."""
 
     words: Words
     palette: Palette
     size: tuple[float, float]
     zoom: float
     is_phone: bool
+    view: View
 
     def explain(self, refusal: Refusal) -> str:
         return refusal_text(self.words, refusal)

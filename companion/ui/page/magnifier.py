@@ -1,7 +1,7 @@
-"""Larger text, as the device asks for it, and larger everything on a TV.
+"""Larger text, as the user or the device asks for it, and larger everything on a TV.
 
 Flutter enlarges each text and leaves its box as it was. So the whole page is zoomed instead, as
-far as the screen has room, and only running text is enlarged beyond that.
+far as the screen has room, and text is enlarged beyond that wherever its box can take it.
 """
 
 from dataclasses import dataclass
@@ -18,11 +18,18 @@ class Magnifier:
     boxed: float
     running: float
 
+    @property
+    def growth(self) -> float:
+        """How much larger running text is than the zoom alone would make it."""
+        return self.running / self.boxed
+
     @staticmethod
-    def of(text_scale: float, room: tuple[float, float], is_tv: bool) -> "Magnifier":
+    def of(device: float, wanted: float, room: tuple[float, float], is_tv: bool) -> "Magnifier":
+        """Flutter enlarges text by the `device`'s scale, whatever scale is `wanted`."""
+
         def most(least: tuple[float, float]) -> float:
             return max(1, min(room[0] / least[0], room[1] / least[1]))
 
-        for_text = max(1, min(text_scale, most(_LEAST_ROOM)))
+        for_text = max(1, min(wanted, most(_LEAST_ROOM)))
         zoom = max(for_text, most(_TV_ROOM)) if is_tv else for_text
-        return Magnifier(zoom, 1 / text_scale, 1 / min(zoom, max(text_scale, 1)))
+        return Magnifier(zoom, 1 / device, wanted / min(zoom, max(wanted, 1)) / device)

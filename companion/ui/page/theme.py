@@ -24,7 +24,8 @@ TOKEN_COLORS = (
 class Palette:
     """A theme's colours.
 
-    `seating` is the colour of each player number in the game on the screen.
+    `seating` is the colour of each player number in the game on the screen. Quick buttons are
+    `focusable` only on a page where the keyboard has been used.
     """
 
     mode: ft.ThemeMode
@@ -40,6 +41,7 @@ class Palette:
     danger_surface: str
     players: tuple[str, ...]
     seating: tuple[int, ...] = ()
+    focusable: bool = False
 
     def player(self, number: int) -> str:
         return self.players[self._color(number)]
@@ -86,9 +88,9 @@ LIGHT = Palette(
 
 
 @lru_cache(maxsize=64)
-def seated(palette: Palette, seating: tuple[int, ...]) -> Palette:
+def seated(palette: Palette, seating: tuple[int, ...], focusable: bool = False) -> Palette:
     """The same object each time, since memoized components compare palettes by identity."""
-    return replace(palette, seating=seating)
+    return replace(palette, seating=seating, focusable=focusable)
 
 
 def flet_theme(palette: Palette) -> ft.Theme:

@@ -30,6 +30,7 @@ class Visit:
         self._page, self._keeper, self._context = page, services.keeper, copy_context()
         self._device_language, self._text_scale = device_language, 1.0
         self._watched: object = None
+        self.uses_keyboard = False
         self.admission = admission if admission and admission.role != "host" else _host(services)
         self.nav = Navigator(page.route, self.redraw)
         self.address_bar = AddressBar(page, self.nav)
@@ -41,14 +42,17 @@ class Visit:
         """The players of the `game` on the screen have their own colours."""
         page, device, zoom = self._page, self.admission.device, self.magnifier.zoom
         by_device = "light" if page.platform_brightness == ft.Brightness.LIGHT else "dark"
-        seats = sorted(game.table.seats, key=lambda seat: seat.player) if game else []
+        everyone = game.table.seats + game.table.unseated if game else ()
+        seats = sorted(everyone, key=lambda seat: seat.player)
         colors = self._keeper.roster.colors([seat.person for seat in seats])
+        palette = LIGHT if (device.theme or by_device) == "light" else DARK
         return Look(
             words=words_in(first_known([device.language, self._device_language])),
-            palette=seated(LIGHT if (device.theme or by_device) == "light" else DARK, colors),
+            palette=seated(palette, colors, self.uses_keyboard),
             size=(self._room[0] / zoom, self._room[1] / zoom),
             zoom=zoom,
             is_phone=bool(page.platform and page.platform.is_mobile()),
+            view=device.view,
         )
 
     def scorer(self, game: Game) -> Scorer:
@@ -61,9 +65,23 @@ class Visit:
         height = (page.height or 640) - edges.top - edges.bottom
         self._room = max(width, 280), max(height, 280)
         is_tv = self.admission.role == "watcher"
-        self.magnifier = Magnifier.of(self._text_scale, self._room, is_tv)
-        page.data = Ambient(self.magnifier, self.nav.report)
+        self.magnifier = Magnifier.of(*self.text_scales, self._room, is_tv)
+        page.data = Ambient(self.magnifier, self.nav.report, self.text_scales)
         self.redraw()
+
+    @property
+    def text_scales(self) -> tuple[float, float]:
+        """The device's, and the one that is wanted."""
+        chosen = self.admission.device.view.text_size
+        return self._text_scale, chosen / 100 if chosen else self._text_scale
+
+    def hear_key(self, event: ft.KeyboardEvent) -> None:
+        """Flutter misses a dialog's Escape once the control that had the focus has been redrawn."""
+        if event.key == "Escape" and self.nav.dialog:
+            self.nav.close_dialog()
+        elif event.key.startswith(("Tab", "Arrow")) and not self.uses_keyboard:
+            self.uses_keyboard = True
+            self.redraw()
 
     def scale_text(self, scale: float) -> None:
         if scale > 0 and scale != self._text_scale:

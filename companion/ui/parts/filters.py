@@ -15,9 +15,8 @@ from companion.ui.page.navigator import Navigator
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import choices
-from companion.ui.widgets.fitting import fit
 from companion.ui.widgets.frames import dialog_frame
-from companion.ui.widgets.labels import text
+from companion.ui.widgets.labels import fitted
 from companion.ui.widgets.layout import TOUCH
 from companion.words.history import period_text
 
@@ -54,9 +53,8 @@ def _button(
 ) -> ft.Control:
     palette, chosen = look.palette, getattr(filtering.chosen, field)
     label, narrowed = labels.get(chosen, str(chosen)), chosen != next(iter(labels))
-    size, _ = fit(label, width - 36, TOUCH - 10, 15)
     face: list[ft.Control] = [
-        text(label, palette.text, max(size, 13), bold=narrowed, lines=2, expand=True),
+        fitted(label, palette.text, (width - 36, TOUCH - 4), 15, bold=narrowed, expand=True),
         ft.Icon(ft.Icons.ARROW_DROP_DOWN, palette.muted),
     ]
     return pressable(

@@ -12,7 +12,7 @@ from companion.ui.widgets.labels import heading, note, spoken, text
 from companion.ui.widgets.layout import stacked
 from companion.words.events import step_text
 from companion.words.language import Words
-from companion.words.scores import short
+from companion.words.names import called, short
 
 _ROW_HEIGHT = 52
 _HEADING_HEIGHT = 48
@@ -43,10 +43,13 @@ def _Line(words: Words, palette: Palette, step: Step) -> ft.Control:
     what, number, details = step_text(words, step), "", ""
     if isinstance(played := step.event, Round):
         number = str(step.after.rounds)
-        details = words.say("{name} dealt", name=short(step.after.seat(played.dealer).name))
+        details = words.say("{name} dealt", name=called(step.after, played.dealer))
         if "number" in entry_mode(step.after).parts:
             seats = (s for s in step.after.seats if played.amounts.get(s.player))
-            details = " · ".join(f"{short(s.name, 10)} {played.amounts[s.player]:+}" for s in seats)
+            details = " · ".join(
+                f"{short(s.name, step.after.names.values(), 10)} {played.amounts[s.player]:+}"
+                for s in seats
+            )
     lines = [text(what, palette.text, 15, lines=1)]
     if details:
         lines.append(text(details, palette.muted, 13, lines=1))

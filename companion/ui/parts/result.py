@@ -12,21 +12,28 @@ from companion.ui.page.look import Look
 from companion.ui.page.theme import CREAM, FELT_SHADES, GOLD, INK, ON_FELT_MUTED, RIM
 from companion.ui.widgets.labels import prose, spoken, text
 from companion.ui.widgets.layout import scrolling, stacked
+from companion.ui.widgets.room import Room
 from companion.words.events import standing_text
 from companion.words.scores import rounds_text, score_text
 
 _MEDALS = {1: GOLD, 2: "#D5DBDD", 3: "#E0A370"}
+_CONTROLS_HEIGHT, _ROW_HEIGHT, _SMALL_BANNER, _LARGE_BANNER = 156, 56, 140, 210
 
 
-def result_board(look: Look, keeper: Keeper, game: Game, roomy: bool) -> ft.Control:
-    return scrolling([_banner(look, keeper, game, roomy), *place_rows(look, game)], spacing=6)
+def result_board(look: Look, keeper: Keeper, game: Game, room: Room) -> ft.Control:
+    """The banner and then the rows give way, so that every place shows if it can."""
+    spare = (
+        room.height - (0 if room.wide else _CONTROLS_HEIGHT) - _ROW_HEIGHT * len(game.table.seats)
+    )
+    rows = place_rows(look, game, snug=spare < _SMALL_BANNER)
+    return scrolling([_banner(look, keeper, game, spare > _LARGE_BANNER), *rows], spacing=4)
 
 
-def place_rows(look: Look, game: Game) -> list[ft.Control]:
+def place_rows(look: Look, game: Game, snug: bool = False) -> list[ft.Control]:
     table = game.table
     round_at = {s.after.clock: s.after.rounds for s in game.steps if isinstance(s.event, Round)}
     return [
-        _place_row(look, table, row, round_at.get(row.seat.out_at or 0))
+        _place_row(look, table, row, round_at.get(row.seat.out_at or 0), snug)
         for row in ranked(final_standings(table))
     ]
 
@@ -53,7 +60,9 @@ def _banner(look: Look, keeper: Keeper, game: Game, roomy: bool) -> ft.Control:
     )
 
 
-def _place_row(look: Look, table: Table, row: Standing, out_in: int | None) -> ft.Control:
+def _place_row(
+    look: Look, table: Table, row: Standing, out_in: int | None, snug: bool
+) -> ft.Control:
     words, palette = look.words, look.palette
     seat, place = row.seat, row.place
     score = score_text(words, table.unit, row.score)
@@ -68,7 +77,7 @@ def _place_row(look: Look, table: Table, row: Standing, out_in: int | None) -> f
     if remark:
         figures.append(text(remark, palette.muted, 12))
     parts: list[ft.Control] = [
-        prose(seat.name, palette.player(seat.player), 19, bold=True, lines=2, expand=True),
+        prose(seat.name, palette.player(seat.player), 19, bold=True, expand=True),
         ft.Column(
             list(figures), spacing=0, tight=True, horizontal_alignment=ft.CrossAxisAlignment.END
         ),
@@ -89,5 +98,5 @@ def _place_row(look: Look, table: Table, row: Standing, out_in: int | None) -> f
         spoken(label, ft.Row(parts, spacing=12)),
         bgcolor=palette.surface,
         border_radius=16,
-        padding=ft.Padding(10, 8, 14, 8),
+        padding=ft.Padding.symmetric(horizontal=12, vertical=2 if snug else 8),
     )

@@ -12,6 +12,7 @@ from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.services import Services
 from companion.ui.parts.site import offline_card
+from companion.ui.parts.view import text_size_rows
 from companion.ui.widgets.buttons import icon_button, menu_row
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import choices
@@ -78,4 +79,5 @@ def _looks(look: Look, nav: Navigator, keeper: Keeper, admission: Admission) -> 
         choices(palette, languages, chosen.language, choose_language),
         heading(palette, words.say("Theme")),
         choices(palette, themes, chosen.theme, choose_theme),
+        *text_size_rows(look, nav, chosen),
     ]

@@ -7,12 +7,10 @@ import flet as ft
 from companion.keeper.scorer import Scorer
 from companion.scoring.game import Game
 from companion.scoring.log import Redo
-from companion.ui.page.ambient import Handler
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.writing import write
-
-Tool = tuple[str, ft.IconData, Handler | None]
+from companion.ui.widgets.buttons import Tool
 
 
 def undo_and_redo(

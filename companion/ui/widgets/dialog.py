@@ -4,10 +4,9 @@ import flet as ft
 
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
+from companion.ui.widgets.frames import DIALOG_WIDTH
 from companion.ui.widgets.layout import MARGIN
 from companion.ui.widgets.zoom import ZoomedSnugly
-
-_WIDTH = 464
 
 
 def dialog_of(look: Look, nav: Navigator) -> ft.AlertDialog | None:
@@ -19,11 +18,13 @@ def dialog_of(look: Look, nav: Navigator) -> ft.AlertDialog | None:
         if nav.dialog is shown:
             nav.close_dialog()
 
-    content: ft.Control = ft.Container(shown(look), width=_WIDTH, padding=MARGIN)
+    content: ft.Control = ft.Container(shown(look), width=DIALOG_WIDTH, padding=MARGIN)
     if (zoom := look.zoom) > 1:
         width, height = (side - 2 * MARGIN / zoom for side in look.size)
         keyboard = ft.context.page.media.view_insets.bottom / zoom
-        content = ft.Container(ZoomedSnugly(content, zoom, min(width, _WIDTH), height - keyboard))
+        content = ft.Container(
+            ZoomedSnugly(content, zoom, min(width, DIALOG_WIDTH), height - keyboard)
+        )
     return ft.AlertDialog(
         content=content,
         content_padding=0,

@@ -13,7 +13,7 @@ from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import icon_button, pressable
 from companion.ui.widgets.component import component
-from companion.ui.widgets.labels import prose, read_out, text
+from companion.ui.widgets.labels import prose, read_out
 from companion.ui.widgets.layout import TOUCH, stacked
 
 T = TypeVar("T")
@@ -133,7 +133,7 @@ def NumberBox(
     field = box.draw(
         look.palette,
         on_change=on_event(typed),
-        width=64 if limits[1] < 10_000 else 84,
+        width=_number_width(limits),
         height=TOUCH,
         content_padding=ft.Padding.symmetric(horizontal=4),
         text_align=ft.TextAlign.CENTER,
@@ -141,6 +141,14 @@ def NumberBox(
         keyboard_type=keyboard_for(limits[0]),
     )
     return ft.MergeSemantics(content=ft.Semantics(content=field, label=label))
+
+
+def _number_width(limits: tuple[int, int]) -> float:
+    return TOUCH if limits[1] < 100 else 60 if limits[1] < 10_000 else 76
+
+
+def stepper_width(limits: tuple[int, int]) -> float:
+    return _number_width(limits) + 2 * TOUCH
 
 
 def stepper(
@@ -171,25 +179,23 @@ def stepper(
 
 
 def labelled(palette: Palette, label: str, control: ft.Control) -> ft.Control:
-    name = ft.Container(text(label, palette.text, lines=2), expand=True, padding=4)
+    name = ft.Container(prose(label, palette.text), expand=True, padding=4)
     return ft.Row([name, control], spacing=0)
 
 
 def chip(
     palette: Palette, label: str, selected: bool, on_press: Handler, name: str | None = None
 ) -> ft.Control:
-    parts: list[ft.Control] = [text(label, palette.text, 15, bold=selected, lines=1)]
     return pressable(
         palette,
         name or label,
-        ft.Row(parts, tight=True),
+        prose(label, palette.text, 15, bold=selected, centered=True),
         on_press,
         selected=selected,
         fill=palette.raised if selected else palette.surface,
         outline=ft.BorderSide(2.5, palette.accent) if selected else ft.BorderSide(1, palette.line),
         radius=TOUCH / 2,
-        padding=ft.Padding.symmetric(horizontal=16),
-        height=TOUCH,
+        padding=ft.Padding.symmetric(horizontal=16, vertical=15),
     )
 
 
@@ -217,6 +223,22 @@ def choices(
         )
 
     return stacked(*(row(value, label) for value, label in labels.items()), spacing=4)
+
+
+def switch(palette: Palette, label: str, about: str, on: bool, on_press: Handler) -> ft.Control:
+    lines = stacked(prose(label, palette.text, bold=True), prose(about, palette.muted, 13))
+    icon, color = (
+        (ft.Icons.TOGGLE_ON, palette.accent) if on else (ft.Icons.TOGGLE_OFF, palette.muted)
+    )
+    return pressable(
+        palette,
+        label,
+        ft.Row([ft.Container(lines, expand=True), ft.Icon(icon, color, 44)]),
+        on_press,
+        selected=on,
+        fill=palette.raised if on else palette.surface,
+        padding=ft.Padding.symmetric(horizontal=14, vertical=8),
+    )
 
 
 def toggle(

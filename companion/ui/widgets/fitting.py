@@ -1,64 +1,64 @@
-"""Picks a font size for text in a box. Flet can't measure text, so widths are estimated."""
+"""Picks a font size for text in a box. Flet can't measure text, so it is worked out."""
 
+import re
 import unicodedata
+from functools import lru_cache
+from math import inf
 
-_SMALLEST = 11
-_LINE_HEIGHT = 1.2
+SMALLEST = 9
+LINE_HEIGHT = 1.2
 
-# The widths are for bold names, with a margin; running text is narrower.
-_REGULAR = 0.9
+# Roboto Bold's, in ems and rounded up. The regular weight is no wider.
+_WIDTHS = {
+    0.25: " ,’'",
+    0.3: "ijlI.:;!",
+    0.4: "tfr-()/·",
+    0.55: "aceksvxyzFL+“”?",
+    0.6: "bdghnopquEJ0123456789−=ø",
+    0.65: "BKPRSTXYZ–ß",
+    0.7: "ACDGOQUV&Ø",
+    0.75: "wHN…%",
+    0.9: "mMWæ",
+}
+_EMS = {character: ems for ems, characters in _WIDTHS.items() for character in characters}
+# A line can break after a space or a hyphen, and anywhere in Chinese and Japanese.
+_PIECE = re.compile(r"[\u2e80-\u9fff]|[^ \-\u2e80-\u9fff]*(?:-+| +|\Z|(?=[\u2e80-\u9fff]))")
+
+
+@lru_cache(maxsize=4096)
+def _ems(value: str) -> float:
+    letters = (c for c in unicodedata.normalize("NFD", value) if not unicodedata.combining(c))
+    return sum(
+        _EMS.get(c, 1.25 if unicodedata.east_asian_width(c) in "WF" else 0.8) for c in letters
+    )
 
 
 def text_width(value: str, size: float) -> float:
-    return size * sum(map(_ems, value))
+    return size * _ems(value)
 
 
-def fit(value: str, width: float, height: float, largest: float) -> tuple[float, int]:
-    """The font size and number of lines. Past the smallest size the text is cut short."""
-    on_one = min(largest, height / _LINE_HEIGHT, width / text_width(value, 1))
-    words = value.split()
-    halves = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
-    widest = min((max(text_width(a, 1), text_width(b, 1)) for a, b in halves), default=None)
-    room_for_two = height / (2 * _LINE_HEIGHT)
-    on_two = min(largest, room_for_two, width / widest) if widest else 0
-    smallest = max(_SMALLEST, largest * 0.55)
-    if on_one >= max(on_two, smallest):
-        return int(on_one), 1
-    # A word that nearly fits reads better cut short than with its last letter on a line alone.
-    nearly_fits = not halves and on_one >= smallest * 0.75
-    return int(max(on_two, smallest)), 2 if room_for_two >= smallest and not nearly_fits else 1
-
-
-def fit_paragraph(value: str, width: float, height: float, largest: int) -> int:
-    """The largest font size at which running text fits."""
-    sizes = range(largest, _SMALLEST, -1)
-    return next((size for size in sizes if text_height(value, width, size) <= height), _SMALLEST)
-
-
-def text_height(value: str, width: float, size: float) -> float:
+def line_count(value: str, width: float, size: float) -> float:
+    """Infinite if a word would have to be broken."""
     lines = 0
     for paragraph in value.split("\n"):
-        filled = width
-        for word in paragraph.split():
-            filled += (length := text_width(f" {word}", size) * _REGULAR)
-            if filled > width:
-                lines, filled = lines + 1, length
-    return lines * size * _LINE_HEIGHT
+        filled = inf
+        for piece in filter(None, _PIECE.findall(paragraph)):
+            if (needed := text_width(piece.rstrip(), size)) > width:
+                return inf
+            if filled + needed > width:
+                lines, filled = lines + 1, 0
+            filled += text_width(piece, size)
+    return lines
 
 
-def abbreviated(name: str, width: float) -> str:
-    """The fullest form of a name that fits on one line in the smallest size."""
-    first, *others = name.split()
-    forms = [name]
-    if others:
-        forms += [f"{first} {others[0][0]}", first[0] + others[0][0]]
-    forms += [f"{first[:length]}…" for length in range(len(first) - 1, 0, -1)]
-    return next((form for form in forms if text_width(form, _SMALLEST) <= width), name[0])
+def fits(value: str, width: float, height: float, size: float) -> bool:
+    return line_count(value, width, size) * size * LINE_HEIGHT <= height
 
 
-def _ems(character: str) -> float:
-    if unicodedata.east_asian_width(character) in "WF" or character in "mwMW":
-        return 0.95
-    if character in " ijlIrtf.,'-":
-        return 0.36
-    return 0.7 if character.isupper() else 0.59
+@lru_cache(maxsize=1024)
+def fit(value: str, width: float, height: float, largest: float) -> int:
+    """The largest size at which it fits. One line is worth a slightly smaller one."""
+    sizes = range(int(largest), SMALLEST, -1)
+    wrapped = next((size for size in sizes if fits(value, width, height, size)), SMALLEST)
+    on_one_line = int(width / (_ems(value) or 1))
+    return on_one_line if max(0.85 * wrapped, 13) <= on_one_line < wrapped else wrapped

@@ -10,11 +10,11 @@ from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import icon_button
 from companion.ui.widgets.component import component, memoized
-from companion.ui.widgets.fitting import fit
-from companion.ui.widgets.labels import text, warning
-from companion.ui.widgets.layout import GAP, HEADER_HEIGHT, MARGIN, STRETCH, stacked
+from companion.ui.widgets.labels import fitted, prose, warning
+from companion.ui.widgets.layout import GAP, HEADER_HEIGHT, MARGIN, STRETCH, TOUCH, stacked
 
 TWO_COLUMNS_FROM = 640
+DIALOG_WIDTH = 464
 
 
 def header(
@@ -33,10 +33,11 @@ def header(
     """
     palette, leave = look.palette, leave or look.words.say("Back")
     width = width or look.size[0] - 2 * MARGIN
-    size, _ = fit(title, width - 44 * (1 + len(actions)), 24, 19)
-    lines = [text(title, palette.text, max(size, 14), bold=True, lines=1)]
+    room = width - (TOUCH + 2) * (len(actions) + bool(back)) - 8
+    top = (HEADER_HEIGHT - 2) * (0.5 if subtitle else 1)
+    lines = [fitted(title, palette.text, (room, top), 19, bold=True)]
     if subtitle:
-        lines.append(text(subtitle, palette.muted, 13, lines=2))
+        lines.append(fitted(subtitle, palette.muted, (room, HEADER_HEIGHT - 1 - top), 13))
     titles = ft.Semantics(content=stacked(*lines, spacing=1), header=True, container=True)
     parts: list[ft.Control] = [ft.Container(width=4), ft.Container(titles, expand=True)]
     if back:
@@ -60,6 +61,12 @@ def column(*controls: ft.Control, width: float | None = None, spacing: float = G
     )
 
 
+def column_width(look: Look, widest: float) -> float:
+    """Of a screen that has two columns where there is room."""
+    width = min(look.size[0] - 2 * MARGIN, widest)
+    return (width - 24) / 2 if look.size[0] >= TWO_COLUMNS_FROM else width
+
+
 def side_by_side(*columns: ft.Control, spacing: float = 24) -> ft.Control:
     return ft.Row(list(columns), spacing=spacing, vertical_alignment=STRETCH, expand=True)
 
@@ -74,6 +81,11 @@ def dismissible_warning(look: Look, message: str, on_dismiss: Handler) -> ft.Con
     return warning(look.palette, message, dismiss)
 
 
+def dialog_width(look: Look) -> float:
+    """For what is in it."""
+    return min(look.size[0] - 2 * MARGIN / look.zoom, DIALOG_WIDTH) - 2 * MARGIN
+
+
 def dialog_frame(
     look: Look,
     nav: Navigator,
@@ -85,7 +97,7 @@ def dialog_frame(
     """The title and the actions stay in view while the body scrolls."""
     palette = look.palette
     named = ft.Semantics(
-        content=text(title, palette.text, 20, bold=True, lines=2), header=True, container=True
+        content=prose(title, palette.text, 20, bold=True), header=True, container=True
     )
     close = icon_button(palette, look.words.say("Close"), ft.Icons.CLOSE, nav.close_dialog)
     parts: list[ft.Control] = [

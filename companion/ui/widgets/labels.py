@@ -1,14 +1,17 @@
 """Text, and what a screen reader makes of it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import flet as ft
 
 from companion.ui.page.ambient import ambient
 from companion.ui.page.theme import Palette
+from companion.ui.widgets.fitting import LINE_HEIGHT, SMALLEST, fit, fits
+from companion.words.names import initials, shortened
 
-_BODY_SIZE = 16
-_SPACING = ft.TextStyle(height=1.2, letter_spacing=0)
+_BODY_SIZE, _LEAST_FOR_A_NAME = 16, 11
+_SPACING = ft.TextStyle(height=LINE_HEIGHT, letter_spacing=0)
 
 
 def text(
@@ -37,9 +40,32 @@ def text(
 
 def prose(value: str, color: str, size: float = 16, **look: Any) -> ft.Text:
     """Running text, whose surroundings give way. Headings grow less, as they are large already."""
-    in_use = ambient().magnifier
-    grown = min(size, _BODY_SIZE) * in_use.running / in_use.boxed
+    grown = min(size, _BODY_SIZE) * ambient().magnifier.growth
     return text(value, color, max(size, grown), **look)
+
+
+def fitted(
+    value: str, color: str, room: tuple[float, float], largest: float, **look: Any
+) -> ft.Text:
+    """As large as the `room` allows, up to `largest`; or beyond, if larger text is asked for."""
+    grown = max(largest, min(largest, _BODY_SIZE) * ambient().magnifier.growth)
+    return text(value, color, fit(value, *room, grown), **look)
+
+
+def fitted_name(
+    name: str,
+    among: Iterable[str],
+    color: str,
+    room: tuple[float, float],
+    largest: float,
+    **look: Any,
+) -> ft.Text:
+    """Shortened rather than made hard to read."""
+    least = min(max(_LEAST_FOR_A_NAME, 0.6 * largest), room[1] / LINE_HEIGHT - 0.01)
+    shown = shortened(name, among, lambda form: fits(form, *room, least))
+    if not fits(shown, *room, SMALLEST):
+        shown = initials(name, among)
+    return fitted(shown, color, room, largest, **{"bold": True} | look)
 
 
 def spoken(label: str, content: ft.Control, live: bool = False) -> ft.Semantics:

@@ -12,13 +12,13 @@ import flet as ft
 from companion.ui.page.ambient import Handler
 from companion.ui.page.theme import GOLD, INK, Palette
 from companion.ui.widgets.buttons import pressable
-from companion.ui.widgets.fitting import fit, fit_paragraph, text_width
-from companion.ui.widgets.labels import spoken, text
+from companion.ui.widgets.fitting import text_width
+from companion.ui.widgets.labels import fitted, spoken, text
 from companion.ui.widgets.layout import PRIMARY_HEIGHT, TOUCH, stacked
 from companion.ui.widgets.room import Room
 
 _PADDING = 12
-_REMARK_HEIGHT, _TITLE_HEIGHT = 17, 28
+_REMARK_HEIGHT, _TITLE_HEIGHT = 22, 28
 _GAP = 6
 
 
@@ -51,10 +51,10 @@ def panel(
 ) -> tuple[ft.Control, float]:
     """With its height."""
     inner, tall = body_size(room)
-    remark_size = fit(saying.remark or " ", inner, _REMARK_HEIGHT, 14)[0]
     marks = _marks(palette, saying)
-    title_size = fit(saying.title, inner - _TITLE_HEIGHT * len(marks), _TITLE_HEIGHT - 2, 21)[0]
-    title = text(saying.title, palette.text, title_size, bold=True, lines=1)
+    title_room = inner - _TITLE_HEIGHT * len(marks), _TITLE_HEIGHT
+    title = fitted(saying.title, palette.text, title_room, 21, bold=True)
+    remark = fitted(saying.remark or "", palette.muted, (inner, _REMARK_HEIGHT), 14)
     body_color = palette.danger if saying.verdict == "wrong" else palette.text
 
     def line(words: ft.Text, height: float, expand: bool = False) -> ft.Control:
@@ -62,9 +62,9 @@ def panel(
         return ft.Container(said, height=height, expand=expand)
 
     lines = stacked(
-        line(text(saying.remark or "", palette.muted, remark_size, lines=1), _REMARK_HEIGHT),
+        line(remark, _REMARK_HEIGHT),
         ft.Row([line(title, _TITLE_HEIGHT, expand=True), *marks], spacing=0),
-        line(text(saying.body, body_color, fit_paragraph(saying.body, inner, tall, 17)), tall),
+        line(fitted(saying.body, body_color, (inner, tall), 17), tall),
         ft.Container(actions, height=PRIMARY_HEIGHT),
         ft.Row([_link(palette, link) for link in links], spacing=0, height=TOUCH),
         spacing=0,
@@ -80,11 +80,11 @@ def choice_row(palette: Palette, width: float, choices: Sequence[Choice]) -> ft.
     def drawn(choice: Choice) -> ft.Control:
         gold = choice.main and choice.on_press
         color = INK if gold else palette.text if choice.on_press else palette.line
-        size, lines = fit(choice.label, each - 12, PRIMARY_HEIGHT - 8, 17)
+        room = each - 12, PRIMARY_HEIGHT - 8
         return pressable(
             palette,
             choice.label,
-            text(choice.label, color, size, bold=True, lines=lines, centered=True),
+            fitted(choice.label, color, room, 17, bold=True, centered=True),
             choice.on_press,
             fill=GOLD if gold else palette.raised,
             radius=16,

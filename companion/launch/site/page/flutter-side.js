@@ -3,6 +3,7 @@
 import { home } from "./builds.js";
 import "./fonts.js";
 import "./history.js";
+import "./speech.js";
 
 export async function startFlutter(worker, pythonIsReady) {
   const places = {

@@ -5,21 +5,30 @@ from dataclasses import dataclass
 from companion.scoring.definition import Unit
 from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
+from companion.scoring.game import Game
 from companion.scoring.lives import LIVES_EACH
-from companion.scoring.standings import standings
-from companion.scoring.table import Seat, Table
+from companion.scoring.log import CatchUp, Round
+from companion.scoring.standings import leaders, standings
+from companion.scoring.table import Seat
 from companion.words.entry import mark_texts
 from companion.words.language import Words
 from companion.words.scores import score_text
 
+# More than this many who are level are not told apart from the rest by being marked.
+_MOST_LEADERS = 3
+
 
 @dataclass(frozen=True)
 class SeatView:
-    """What a seat shows. `absence` is why it is not playing, and `entry` its part of the draft."""
+    """What a seat shows. `absence` is why it is not playing, and `entry` its part of the draft.
+
+    `change` is what the last round did to the score. `label` and `hint` are read out.
+    """
 
     player: int
     name: str
     label: str
+    hint: str
     unit: Unit
     score: int
     starting_lives: int
@@ -27,17 +36,24 @@ class SeatView:
     absence: str
     entry: str
     marked: bool
+    deals: bool
+    leads: bool
+    change: str
 
 
-def seat_views(words: Words, table: Table, draft: Draft, turn: int | None) -> list[SeatView]:
+def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list[SeatView]:
     """Those who have left keep their seats, so that nobody else's moves."""
-    mode = entry_mode(table)
-    dealer, starter, asked = draft.dealer(table), draft.starter(table), mode.asked(draft)
+    table, mode, changes = game.table, entry_mode(game.table), last_changes(game)
+    dealer, starter, question = draft.dealer(table), draft.starter(table), mode.question(draft)
+    asked, rows = question.player if question else None, standings(table)
+    first = len(leaders(rows))
+    has_leaders = first <= _MOST_LEADERS and first < len(table.contenders) and game.has_scores
 
     def view(seat: Seat, score: int, place: int | None) -> SeatView:
         player, mark = seat.player, mode.mark(draft, seat.player)
         entry, entry_label = mark_texts(words, mark) if mark else ("", "")
         absence = _absence(words, seat, place if table.counts_lives else None)
+        leads, change = has_leaders and place == 1, changes.get(player, "")
         parts = [
             seat.name,
             score_text(words, table.unit, score),
@@ -47,12 +63,17 @@ def seat_views(words: Words, table: Table, draft: Draft, turn: int | None) -> li
             *absence,
             entry_label,
         ]
+        hints = [
+            words.say("leads") if leads else "",
+            words.say("{change} last round", change=change) if change else "",
+        ]
         # With a pad, the frame is kept for whoever it asks about.
         is_tapped = mark is not None and mark.kind != "sits_out" and not mode.pad
         return SeatView(
             player=player,
             name=seat.name,
             label=", ".join(filter(None, parts)),
+            hint=", ".join(filter(None, hints)),
             unit=table.unit,
             score=score,
             starting_lives=LIVES_EACH.of(table.options),
@@ -60,9 +81,24 @@ def seat_views(words: Words, table: Table, draft: Draft, turn: int | None) -> li
             absence=" · ".join(absence),
             entry=entry or ("?" if player == asked else ""),
             marked=is_tapped or player in (asked, turn),
+            deals=player == dealer,
+            leads=leads,
+            change=change,
         )
 
-    return [view(*row) for row in standings(table)]
+    return [view(*row) for row in rows]
+
+
+def last_changes(game: Game) -> dict[int, str]:
+    """By player, of those whose score the last round changed or who went out in it."""
+    scoring = (step for step in reversed(game.steps) if isinstance(step.event, Round | CatchUp))
+    if (step := next(scoring, None)) is None:
+        return {}
+    return {
+        after.player: f"{after.score - before.score:+}".replace("-", "−")
+        for before, after in zip(step.before.seats, step.after.seats, strict=True)
+        if (after.score, after.wins) != (before.score, before.wins)
+    }
 
 
 def _absence(words: Words, seat: Seat, place: int | None) -> list[str]:

@@ -1,4 +1,4 @@
-"""Seats drawn at their places, with the dealer's chip and the starter's mark."""
+"""Seats drawn at their places."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -6,20 +6,20 @@ from typing import Protocol
 import flet as ft
 
 from companion.play.guide import GuideState
-from companion.scoring.definition import is_a_depth
 from companion.scoring.draft import Draft
-from companion.scoring.table import Table
-from companion.ui.drawing.emblems import dealer_chip
+from companion.scoring.game import Game
 from companion.ui.drawing.geometry import Box
 from companion.ui.drawing.hearts import counted, hearts
 from companion.ui.page.look import Look
-from companion.ui.page.theme import CREAM, FELT, Palette
+from companion.ui.page.theme import Palette
+from companion.ui.parts.board.badges import badges
 from companion.ui.parts.board.seat_views import SeatView, seat_views
-from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.buttons import quick_button
 from companion.ui.widgets.component import memoized
-from companion.ui.widgets.fitting import fit, text_width
-from companion.ui.widgets.labels import text
-from companion.ui.widgets.layout import GLIDE, stacked
+from companion.ui.widgets.fitting import LINE_HEIGHT, text_width
+from companion.ui.widgets.labels import fitted_name, text
+from companion.ui.widgets.layout import stacked
+from companion.words.language import Words
 from companion.words.scores import brief_score
 
 _PADDING = 4
@@ -35,69 +35,61 @@ class SeatTaps(Protocol):
 def seat_layer(
     look: Look,
     taps: SeatTaps,
-    table: Table,
+    game: Game,
     draft: Draft,
     boxes: Sequence[Box],
     guide: GuideState | None = None,
 ) -> list[ft.Control]:
-    """The controls for a `Stack`. With a `guide`, the starter's mark follows the turn."""
-    turn = guide.prompt.turn if guide else None
-    views = seat_views(look.words, table, draft, turn)
-    box_of = {view.player: box for view, box in zip(views, boxes, strict=True)}
-    size = min(30, max(20, boxes[0].height * 0.38))
-    dealer = box_of[draft.dealer(table)]
-    marked = turn if guide and guide.phase != "deal" else draft.starter(table)
+    """The controls for a `Stack`. With a `guide`, whoever's turn it is has a frame."""
+    views = seat_views(look.words, game, draft, guide.prompt.turn if guide else None)
+    names = tuple(view.name for view in views)
     return [
-        *(_Seat(look.palette, taps, view, box_of[view.player]) for view in views),
-        *([] if marked is None else [_starter_mark(box_of[marked], size * 0.8)]),
-        dealer_chip(
-            look.words.say("D"),
-            size,
-            left=max(0, dealer.left - size / 4),
-            top=dealer.top - 8,
-            animate_position=GLIDE,
-            key="dealer",
-        ),
+        _Seat(look.words, look.palette, taps, view, names, box)
+        for view, box in zip(views, boxes, strict=True)
     ]
 
 
-def _starter_mark(box: Box, size: float) -> ft.Control:
-    return ft.Container(
-        ft.Icon(ft.Icons.PLAY_ARROW_ROUNDED, color=CREAM, size=size * 0.75),
-        width=size,
-        height=size,
-        left=max(0, box.left - size / 4),
-        top=box.top - 7,
-        bgcolor=FELT,
-        border=ft.Border.all(1.5, CREAM),
-        shape=ft.BoxShape.CIRCLE,
-        alignment=ft.Alignment.CENTER,
-        animate_position=GLIDE,
-        ignore_interactions=True,
-        key="starter",
-    )
-
-
 @memoized
-def _Seat(palette: Palette, taps: SeatTaps, view: SeatView, box: Box) -> ft.Control:
+def _Seat(
+    words: Words, palette: Palette, taps: SeatTaps, view: SeatView, names: Sequence[str], box: Box
+) -> ft.Control:
+    """Its badges lie on its upper edge and inside its box, so they can't be taken for another's."""
+    across, down = (box.height, box.width) if box.turns % 2 else (box.width, box.height)
+    badge = min(max(14, down * 0.23), 26)
     color = palette.muted if view.absence else palette.player(view.player)
-    width, height = box.width - 2 * _PADDING - 4, box.height - 2 * _PADDING
-    size, lines = fit(view.name, width, max(height * 0.56, 27), largest=max(15, height * 0.32))
-    name = text(view.name, color, size, bold=not view.absence, lines=lines, centered=True)
-    room = min(height - lines * size * 1.2 - 1, height * 0.42)
+    width, height = across - 2 * _PADDING - 2, down - badge - _PADDING
+    room = width, height * 0.58
+    name = fitted_name(
+        view.name, names, color, room, height * 0.48, bold=not view.absence, centered=True
+    )
     if view.marked:
-        outline = ft.BorderSide(3.5, palette.heart if view.losing else palette.accent)
+        border = ft.Border.all(3, palette.heart if view.losing else palette.accent)
     else:
-        outline = ft.BorderSide(1.5, palette.line if view.absence else color)
-    return pressable(
+        border = ft.Border.all(1.5, palette.line if view.absence else color)
+    radius = min(18, down / 5)
+    lines = stacked(name, _standing(palette, view, width, height * 0.42), spacing=0, centered=True)
+    layers = [
+        ft.Container(
+            bgcolor=_fill(palette, view),
+            border=border,
+            border_radius=radius,
+            left=0,
+            right=0,
+            top=badge / 2,
+            bottom=0,
+        ),
+        ft.Container(lines, left=_PADDING, right=_PADDING, top=badge, bottom=_PADDING),
+        *badges(words, palette, view, across, badge),
+    ]
+    face: ft.Control = ft.Stack(layers, width=across, height=down)
+    return quick_button(
         palette,
         view.label,
-        stacked(name, _standing(palette, view, width, room), spacing=1, centered=True),
+        ft.RotatedBox(quarter_turns=box.turns, content=face) if box.turns else face,
         None if view.absence else lambda: taps.tap(view.player),
-        fill=_fill(palette, view),
-        outline=outline,
-        radius=min(20, box.height / 4),
-        padding=ft.Padding.symmetric(horizontal=_PADDING),
+        fill=ft.Colors.TRANSPARENT,
+        radius=radius,
+        hint=view.hint or None,
         **box.placed,
     )
 
@@ -110,7 +102,7 @@ def _fill(palette: Palette, view: SeatView) -> str:
 
 def _standing(palette: Palette, view: SeatView, width: float, height: float) -> ft.Control:
     def line(value: str, color: str, largest: float, bold: bool) -> ft.Control:
-        size = max(9, min(largest, height / 1.2, width / text_width(value, 1)))
+        size = min(largest, height / LINE_HEIGHT, width / text_width(value, 1))
         return text(value, color, size, bold=bold, lines=1)
 
     if view.unit == "lives":
@@ -131,6 +123,4 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
         return counted(palette, ft.Icons.EMOJI_EVENTS, palette.accent, str(view.score), height)
     if view.unit == "losses":
         return counted(palette, ft.Icons.THUMB_DOWN, palette.muted, str(view.score), height * 0.85)
-    if is_a_depth(view.unit):
-        return line(brief_score(view.unit, view.score), palette.muted, 20, bold=False)
-    return line(str(view.score), palette.text, 32, bold=True)
+    return line(brief_score(view.unit, view.score), palette.text, 32, bold=True)

@@ -4,41 +4,45 @@ from functools import partial
 
 import flet as ft
 
-from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.points import TARGET
 from companion.scoring.table import Table
 from companion.ui.page import routes
+from companion.ui.page.ambient import ambient
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
-from companion.ui.parts.board.barrel import shows_barrel
-from companion.ui.parts.board.felt import turn_texts
+from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import icon_button
 from companion.ui.widgets.component import memoized, use_steady
-from companion.ui.widgets.labels import spoken, text
+from companion.ui.widgets.labels import fitted, spoken
 from companion.words.scores import score_text
 
 IconButton = memoized(icon_button)
 
+_STATUS_HEIGHT = 34
 
-def progress_text(look: Look, table: Table, draft: Draft | None) -> str:
-    """With the `draft`, it also says who deals, where the board does not."""
+
+def progress_text(look: Look, table: Table) -> str:
     words, number = look.words, table.rounds + 1
     if table.round_limit:
-        parts = [words.say("Round {n} of {all}", n=number, all=table.round_limit)]
-    elif TARGET.matters(table.options):
+        return words.say("Round {n} of {all}", n=number, all=table.round_limit)
+    if TARGET.matters(table.options):
         target = score_text(words, table.unit, TARGET.of(table.options))
-        parts = [words.say("Round {n}, to {target}", n=number, target=target)]
-    else:
-        parts = [words.say("Round {n}", n=number)]
-    if draft and shows_barrel(table):
-        parts.append(", ".join(turn_texts(words, table, draft)))
-    return " · ".join(parts)
+        return words.say("Round {n}, to {target}", n=number, target=target)
+    return words.say("Round {n}", n=number)
 
 
-def status_line(look: Look, latest: str, height: float) -> tuple[ft.Control, float]:
-    said = spoken(latest, text(latest, look.palette.muted, 14, lines=1), live=True)
-    return ft.Container(said, height=height, alignment=ft.Alignment.CENTER), height
+def status_line(look: Look, latest: str, width: float) -> tuple[ft.Control, float]:
+    height = _STATUS_HEIGHT * max(1, 0.8 * ambient().magnifier.growth)
+    return _Status(look.palette, latest, width, height), height
+
+
+@memoized
+def _Status(palette: Palette, latest: str, width: float, height: float) -> ft.Control:
+    said = fitted(latest, palette.muted, (width, height), 15, centered=True)
+    return ft.Container(
+        spoken(latest, said, live=True), height=height, alignment=ft.Alignment.CENTER
+    )
 
 
 def use_rules_button(look: Look, nav: Navigator, game: Game) -> ft.Control:

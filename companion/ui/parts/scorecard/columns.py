@@ -6,9 +6,9 @@ from math import ceil
 
 from companion.scoring.table import Table
 
-FIRST_COLUMN = 64
+FIRST_COLUMN = 48
 
-_NARROWEST = 45
+_NARROWEST = 31
 
 
 @dataclass(frozen=True)

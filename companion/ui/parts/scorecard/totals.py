@@ -12,9 +12,13 @@ from companion.scoring.table import Table
 from companion.ui.drawing.emblems import dealer_chip
 from companion.ui.page.look import Look
 from companion.ui.widgets.buttons import pressable
-from companion.ui.widgets.fields import labelled, or_below, stepper
-from companion.ui.widgets.labels import text
+from companion.ui.widgets.fields import labelled, or_below, stepper, stepper_width
+from companion.ui.widgets.frames import dialog_width
+from companion.ui.widgets.labels import fitted_name
 from companion.ui.widgets.layout import TOUCH
+
+# The dealer's chip and the padding.
+_BESIDE_A_NAME = 34
 
 
 def use_totals(
@@ -47,14 +51,18 @@ def use_totals(
 
     def row(player: int) -> ft.Control:
         deals, name = player == dealer(), names[player]
-        shown = text(name, palette.player(player), 16, bold=True, lines=1, expand=True)
+        room = dialog_width(look) - stepper_width(limits) - _BESIDE_A_NAME, TOUCH - 6
+        shown = fitted_name(name, names.values(), palette.player(player), room, 16)
         choose = pressable(
             palette,
             words.say("{name} deals next", name=name),
-            ft.Row([shown, dealer_chip(words.say("D"), 26)] if deals else [shown], spacing=4),
+            ft.Row(
+                [ft.Container(shown, expand=True), *[dealer_chip(words.say("D"), 20)] * deals],
+                spacing=2,
+            ),
             partial(choose_dealer, player),
             selected=deals,
-            padding=ft.Padding.symmetric(horizontal=10),
+            padding=ft.Padding.symmetric(horizontal=6),
             height=TOUCH,
             expand=True,
         )

@@ -28,7 +28,8 @@ from companion.ui.widgets.fields import (
 )
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import heading, note
-from companion.words.scores import short, unit_heading
+from companion.words.names import called, short
+from companion.words.scores import unit_heading
 
 _KNOWN_SHOWN = 6
 
@@ -67,7 +68,7 @@ def JoinDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Con
     neighbours = [
         chip(
             palette,
-            short(seat.name),
+            called(table, seat.player),
             seat.player == after,
             partial(set_after, seat.player),
             name=words.say("After {name}", name=seat.name),
@@ -77,7 +78,18 @@ def JoinDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Con
     body = [
         # On a phone Enter only closes the keyboard, which hides the seats to choose from.
         name_field(look, box, error or None, None if on_phone else join, autofocus=not on_phone),
-        chips([chip(palette, short(n), n == box.text, partial(pick, n), name=n) for n in known]),
+        chips(
+            [
+                chip(
+                    palette,
+                    short(n, scorer.keeper.roster.names),
+                    n == box.text,
+                    partial(pick, n),
+                    name=n,
+                )
+                for n in known
+            ]
+        ),
         score_row,
         heading(palette, words.say("Sits after whom, clockwise?")),
         chips(neighbours),

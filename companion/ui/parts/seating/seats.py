@@ -23,7 +23,8 @@ from companion.ui.widgets.fields import chip, chips, name_field, use_text_box
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import note, text
 from companion.ui.widgets.layout import TOUCH
-from companion.words.scores import score_text, short
+from companion.words.names import short
+from companion.words.scores import score_text
 
 
 @component
@@ -151,7 +152,12 @@ def _GiveDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game, seat: Se
     body = [
         note(palette, words.say("This game alone is given to another player, known or new.")),
         name_field(look, box, None, give),
-        chips([chip(palette, short(name), False, partial(give, name), name) for name in known]),
+        chips(
+            [
+                chip(palette, short(name, roster.names), False, partial(give, name), name)
+                for name in known
+            ]
+        ),
     ]
     save = primary_button(palette, words.say("Give the seat"), give, expand=True)
     return dialog_frame(

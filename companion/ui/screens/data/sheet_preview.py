@@ -139,6 +139,6 @@ def _game(look: Look, game: SheetGame) -> ft.Control:
     day = day_text(words, date_of(game.at))
     about = f"{day} · {rounds_text(words, table.rounds)}"
     scores = scores_text(
-        words, table.unit, ((row.seat.name, row.score) for row in standings(table))
+        words, table.unit, [(row.seat.name, row.score) for row in standings(table)]
     )
     return card(palette, outcome, scores, about)

@@ -13,14 +13,15 @@ from companion.scoring.game import Game
 from companion.scoring.log import End
 from companion.ui.drawing.emblems import cover
 from companion.ui.page import routes
+from companion.ui.page.ambient import ambient
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED
 from companion.ui.widgets.buttons import button, pressable
-from companion.ui.widgets.fitting import fit
-from companion.ui.widgets.labels import prose, spoken, text
+from companion.ui.widgets.labels import fitted, prose, spoken, text
 from companion.ui.widgets.layout import GAP, TOUCH, stacked
-from companion.words.scores import aim_text, short, tagline
+from companion.words.names import called
+from companion.words.scores import aim_text, tagline
 
 _PILL_WIDTH = 88
 _NARROWEST_TILE, _TILE_PICTURE = 164, 44
@@ -66,15 +67,16 @@ def new_game_card(look: Look, nav: Navigator, definition: Definition, roomy: boo
 def more_games(look: Look, nav: Navigator, keeper: Keeper, width: float) -> list[ft.Control]:
     """The games that are only scored, in as many columns as fit, and a way to make one's own."""
     words, palette = look.words, look.palette
-    columns = max(1, int(width // _NARROWEST_TILE))
+    growth = ambient().magnifier.growth
+    columns, height = max(1, int(width // (_NARROWEST_TILE * growth))), 72 * growth
     each = (width + GAP) / columns - GAP
 
     def tile(name: str, about: str, picture: ft.Control, route: str) -> ft.Control:
-        room = each - _TILE_PICTURE - 3 * GAP
-        size, lines = fit(name, room, 40, 17)
+        room = each - _TILE_PICTURE - 3 * GAP, height / 2
         said = stacked(
-            text(name, palette.text, size, bold=True, lines=lines),
-            text(about, palette.muted, 13, lines=3 - lines),
+            fitted(name, palette.text, room, 17, bold=True),
+            fitted(about, palette.muted, room, 13),
+            spacing=0,
         )
         return pressable(
             palette,
@@ -83,7 +85,7 @@ def more_games(look: Look, nav: Navigator, keeper: Keeper, width: float) -> list
             partial(nav.go, route),
             radius=18,
             padding=ft.Padding.symmetric(horizontal=GAP),
-            height=72,
+            height=height,
             expand=True,
         )
 
@@ -108,11 +110,11 @@ def in_play_card(look: Look, nav: Navigator, keeper: Keeper, game: Game) -> ft.C
     name = words.pick(table.definition.names)
     when = words.when(game.played_at, keeper.now())
     progress = words.say("Round {n} · {when}", n=table.rounds + 1, when=when)
-    deals = words.say("{name} deals", name=short(table.seat(table.dealer).name))
+    deals = words.say("{name} deals", name=called(table, table.dealer))
     if table.counts_lives:
         who = words.say("{n} of {all} still in", n=len(table.seats_in), all=len(table.seats))
     else:
-        who = words.listed([short(seat.name) for seat in table.seats_in], most=3)
+        who = words.listed([called(table, seat.player) for seat in table.seats_in], most=3)
     lines = stacked(
         prose(progress, ON_FELT_MUTED, 13),
         prose(name, CREAM, 19, bold=True),

@@ -18,12 +18,11 @@ from companion.ui.parts.site import site_cards
 from companion.ui.screens.home.cards import in_play_card, more_games, new_game_card
 from companion.ui.widgets.buttons import icon_button
 from companion.ui.widgets.component import component
-from companion.ui.widgets.fitting import fit
 from companion.ui.widgets.frames import (
     dismissible_warning,
     side_by_side,
 )
-from companion.ui.widgets.labels import heading, note, text
+from companion.ui.widgets.labels import fitted, heading, note
 from companion.ui.widgets.layout import scrolling
 from companion.ui.widgets.tabs import content_width, top_level
 from companion.words.refusals import notice_text
@@ -93,8 +92,8 @@ def _latest_night(look: Look, nav: Navigator, keeper: Keeper) -> list[ft.Control
 def _title(
     look: Look, nav: Navigator, services: Services, admission: Admission, roomy: bool
 ) -> ft.Control:
-    size, _ = fit(APP_NAME, content_width(look) - 104, 42, 34 if roomy else 26)
-    name = text(APP_NAME, look.palette.text, size, bold=True, lines=1)
+    room = content_width(look) - 116, 42
+    name = fitted(APP_NAME, look.palette.text, room, 34 if roomy else 26, bold=True)
     side = 56 if roomy else 38
     settings = icon_button(
         look.palette,

@@ -15,12 +15,13 @@ from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import CREAM, FELT_SHADES, GOLD, ON_FELT_MUTED, RIM
 from companion.ui.parts.history_rows import game_row
-from companion.ui.widgets.buttons import primary_button, tool
+from companion.ui.widgets.buttons import Tool, primary_button, tool_row
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import use_text_box
 from companion.ui.widgets.frames import (
     TWO_COLUMNS_FROM,
     column,
+    column_width,
     dialog_frame,
     header,
     page_frame,
@@ -75,12 +76,16 @@ def NightScreen(look: Look, nav: Navigator, keeper: Keeper, night: Night) -> ft.
         await save_file(f"game-night-{night.date or 'undated'}.png", content)
 
     edit = partial(nav.open_dialog, _NoteDialog, keeper, night)
-    tools = [
-        tool(palette, words.say("Title and note"), ft.Icons.EDIT_OUTLINED, edit),
-        tool(palette, words.say("Copy as text"), ft.Icons.CONTENT_COPY, copy),
-        tool(palette, words.say("Save as picture"), ft.Icons.IMAGE_OUTLINED, save),
+    tools: list[Tool] = [
+        (words.say("Title and note"), ft.Icons.EDIT_OUTLINED, edit),
+        (words.say("Copy as text"), ft.Icons.CONTENT_COPY, copy),
+        (words.say("Save as picture"), ft.Icons.IMAGE_OUTLINED, save),
     ]
-    recap = [picture, ft.Row(tools, spacing=6), *([note(palette, done)] if done else [])]
+    recap = [
+        picture,
+        tool_row(palette, column_width(look, 960), tools),
+        *([note(palette, done)] if done else []),
+    ]
     wide = look.size[0] >= TWO_COLUMNS_FROM
 
     def rows() -> Iterator[ft.Control]:

@@ -29,7 +29,8 @@ from companion.ui.widgets.fields import (
 from companion.ui.widgets.frames import column, header, page_frame
 from companion.ui.widgets.labels import heading, note
 from companion.ui.widgets.layout import scrolling
-from companion.words.scores import short, unit_heading
+from companion.words.names import short
+from companion.words.scores import unit_heading
 
 _KNOWN_SHOWN = 12
 
@@ -85,7 +86,12 @@ def PaperScreen(look: Look, nav: Navigator, keeper: Keeper) -> ft.Control:
         for game in keeper.definitions.values()
     ]
     known = [
-        chip(palette, short(p.name), name_key(p.name) in taken, partial(toggle, p.name))
+        chip(
+            palette,
+            short(p.name, keeper.roster.names),
+            name_key(p.name) in taken,
+            partial(toggle, p.name),
+        )
         for p in keeper.roster.people[:_KNOWN_SHOWN]
     ]
     if definition.scoring == "lives":

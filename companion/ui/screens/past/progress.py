@@ -10,7 +10,8 @@ from companion.scoring.log import CatchUp, Round
 from companion.scoring.standings import ranked, standings
 from companion.ui.drawing.charts import Lines, Series
 from companion.ui.page.look import Look
-from companion.words.scores import short, unit_heading
+from companion.words.names import called
+from companion.words.scores import unit_heading
 
 _MOST_POINTS, _MOST_LINES = 60, 10
 
@@ -31,6 +32,6 @@ def progress_chart(look: Look, game: Game) -> list[ft.Control]:
         first = next((at[seat.player] for at in scores if seat.player in at), score)
         values = tuple(at.get(seat.player, first) for at in scores)
         color, dashed = look.palette.player(seat.player), len(lines) % 2 == 1
-        lines.append(Series(short(seat.name), color, values, dashed))
+        lines.append(Series(called(table, seat.player), color, values, dashed))
     title = words.say("{what} by round", what=unit_heading(words, table.unit))
     return [Lines(look.palette, title, rounds, lines, downward=is_a_depth(table.unit))]

@@ -19,16 +19,17 @@ from companion.ui.parts.result import place_rows
 from companion.ui.parts.scorecard.editor import edit_step
 from companion.ui.parts.scorecard.scorecard import Scorecard
 from companion.ui.parts.seating.seats import SeatsDialog
-from companion.ui.parts.undo import Tool, undo_and_redo
+from companion.ui.parts.undo import undo_and_redo
 from companion.ui.parts.writing import write
 from companion.ui.screens.past.progress import progress_chart
 from companion.ui.screens.past.versions import choice_of_version
-from companion.ui.widgets.buttons import button, icon_button, primary_button, tool
+from companion.ui.widgets.buttons import Tool, button, icon_button, primary_button, tool_row
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import date_field, use_text_box
 from companion.ui.widgets.frames import (
     TWO_COLUMNS_FROM,
     column,
+    column_width,
     dialog_frame,
     header,
     page_frame,
@@ -124,7 +125,7 @@ def _tools(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control
     ]
     if game.table.is_rival:
         tools = [(label, icon, None) for label, icon, _ in tools]
-    return ft.Row([tool(look.palette, *parts) for parts in tools], spacing=6)
+    return tool_row(look.palette, column_width(look, _WIDEST), tools)
 
 
 def _closing_totals(game: Game) -> Step | None:

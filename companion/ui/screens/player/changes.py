@@ -7,15 +7,15 @@ import flet as ft
 from companion.history.roster import Player
 from companion.keeper.keeper import Keeper
 from companion.scoring.names import name_key
-from companion.ui.page.ambient import Handler
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import INK, TOKEN_COLORS
-from companion.ui.widgets.buttons import menu_row, pressable, primary_button, tool
+from companion.ui.widgets.buttons import Tool, menu_row, pressable, primary_button, tool_row
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import chips, name_field, use_text_box
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import note
+from companion.ui.widgets.layout import MARGIN
 
 
 def change_tools(look: Look, nav: Navigator, keeper: Keeper, player: Player) -> ft.Control:
@@ -24,7 +24,7 @@ def change_tools(look: Look, nav: Navigator, keeper: Keeper, player: Player) -> 
     async def archive() -> None:
         await nav.close_after(players.set_archived(player.id, not player.archived))
 
-    tools: list[tuple[str, ft.IconData, Handler]] = [
+    tools: list[Tool] = [
         (
             words.say("Rename"),
             ft.Icons.EDIT_OUTLINED,
@@ -42,7 +42,7 @@ def change_tools(look: Look, nav: Navigator, keeper: Keeper, player: Player) -> 
             archive,
         ),
     ]
-    return ft.Row([tool(look.palette, *parts) for parts in tools], spacing=6)
+    return tool_row(look.palette, look.size[0] - 2 * MARGIN, tools)
 
 
 @component

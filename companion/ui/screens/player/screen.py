@@ -24,7 +24,8 @@ from companion.ui.widgets.layout import MARGIN, scrolling, stacked
 from companion.ui.widgets.paged import Paged, bookmark_in
 from companion.words.history import decimal, games_text, percent, wins_text
 from companion.words.language import Words
-from companion.words.scores import brief_score, rounds_text, short, unit_heading
+from companion.words.names import short
+from companion.words.scores import brief_score, rounds_text, unit_heading
 
 _WIDEST = 960
 
@@ -80,11 +81,11 @@ def _figures(
 ) -> list[ft.Control]:
     words, palette = look.words, look.palette
     luck = words.say("Luck alone gives {rate}", rate=percent(words, record.lucky_rate))
-    ahead = words.say("Nobody leads them")
+    ahead, everyone = words.say("Nobody leads them"), keeper.roster.names
     if rival:
         ahead = words.say(
             "Beat {name} in {n} of {all}",
-            name=short(record.person.name),
+            name=short(record.person.name, everyone),
             n=rival.behind,
             all=rival.games,
         )
@@ -96,7 +97,7 @@ def _figures(
         ),
         (words.say("Win rate"), percent(words, record.win_rate), luck),
         (words.say("Average place"), decimal(words, record.average_place), ""),
-        (words.say("Nemesis"), short(rival.opponent.name, 11) if rival else "–", ahead),
+        (words.say("Nemesis"), short(rival.opponent.name, everyone) if rival else "–", ahead),
         (words.say("Longest streak"), wins_text(words, record.longest_streak), ""),
         (words.say("Streak now"), wins_text(words, record.streak), ""),
     ]

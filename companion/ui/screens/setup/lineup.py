@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 
 from companion.keeper.keeper import Keeper
+from companion.keeper.past import next_to_deal
 from companion.scoring.definition import Definition
 from companion.scoring.game import Game
 from companion.scoring.log import new_id
@@ -20,6 +21,7 @@ class Lineup:
         self._keeper, self._definition, self._redraw = keeper, definition, redraw
         self._game_id = new_id()
         self._chosen_dealer: str | None = None
+        self._next_to_deal = next_to_deal(keeper)
         self._chosen_options: Options | None = None
         self.names = list(dict.fromkeys(keeper.settings.preferences.crowd))
         self.known = [p.name for p in keeper.roster.people if p.name not in self.names]
@@ -38,7 +40,9 @@ class Lineup:
 
     @property
     def dealer(self) -> int:
-        return self.names.index(self._chosen_dealer) if self._chosen_dealer in self.names else 0
+        """Unless one is chosen, the deal goes on from the night's last game."""
+        seated = (name for name in (self._chosen_dealer, *self._next_to_deal) if name in self.names)
+        return next((self.names.index(name) for name in seated if name), 0)
 
     @property
     def bad_option(self) -> Refusal | None:

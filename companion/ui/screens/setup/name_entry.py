@@ -12,7 +12,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import name_field
 from companion.ui.widgets.labels import prose, spoken
 from companion.ui.widgets.layout import stacked
-from companion.words.scores import short
+from companion.words.names import short
 
 # Flutter follows the caret only in a field that is taller than a line. Wide spacing keeps the line
 # before out of that spare room.
@@ -34,7 +34,7 @@ def NameEntry(look: Look, nav: Navigator, lineup: Lineup, typed: TypedNames) -> 
 
     ft.use_effect(show_the_last_line, [nav.loads])
     magnifier = ambient().magnifier
-    size = _SIZE * magnifier.running / magnifier.boxed
+    size = _SIZE * magnifier.growth
     field = name_field(
         look,
         typed.box,
@@ -64,6 +64,6 @@ def _news(look: Look, lineup: Lineup, typed: TypedNames) -> ft.Control:
             said += " " + words.say("Backspace brings back what you typed.")
     elif lineup.newest in lineup.names:
         seat = lineup.names.index(lineup.newest) + 1
-        said = words.say("{name} has seat {n}.", name=short(lineup.newest), n=seat)
+        said = words.say("{name} has seat {n}.", name=short(lineup.newest, lineup.names), n=seat)
     line = spoken(said, prose(said, color, 14), live=True)
     return ft.Container(line, padding=ft.Padding.only(left=16))

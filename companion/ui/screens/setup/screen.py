@@ -13,12 +13,23 @@ from companion.ui.screens.setup.lineup import Lineup
 from companion.ui.screens.setup.name_entry import NameEntry
 from companion.ui.screens.setup.seats import KnownPlayers, seat_rows
 from companion.ui.screens.setup.typed_names import TypedNames
-from companion.ui.widgets.buttons import button, icon_button, primary_button
+from companion.ui.widgets.buttons import button, icon_button, pressable, primary_button
 from companion.ui.widgets.component import component
-from companion.ui.widgets.frames import TWO_COLUMNS_FROM, column, header, page_frame, side_by_side
-from companion.ui.widgets.labels import heading, note
-from companion.ui.widgets.layout import scrolling
-from companion.words.scores import scoring_text, short
+from companion.ui.widgets.frames import (
+    TWO_COLUMNS_FROM,
+    column,
+    dialog_frame,
+    header,
+    page_frame,
+    side_by_side,
+)
+from companion.ui.widgets.labels import fitted, heading, note
+from companion.ui.widgets.layout import MARGIN, TOUCH, scrolling
+from companion.words.names import short
+from companion.words.scores import options_text, scoring_text
+
+_WIDEST = 960
+_SEATS_THAT_HIDE_THE_OPTIONS, _ROOM_FOR_A_SUMMARY = 4, 500
 
 
 @component
@@ -37,9 +48,7 @@ def SetupScreen(look: Look, nav: Navigator, keeper: Keeper, definition: Definiti
 
     entry = NameEntry(look, nav, lineup, typed)
     players = [KnownPlayers(look, lineup), *seat_rows(look, keeper, lineup)]
-    options = option_rows(look, lineup, definition.offers) + _own_scoring(
-        look, nav, keeper, definition
-    )
+    options = _options(look, nav, keeper, lineup)
     go = primary_button(
         palette,
         words.say("Start"),
@@ -50,12 +59,51 @@ def SetupScreen(look: Look, nav: Navigator, keeper: Keeper, definition: Definiti
     if look.size[0] >= TWO_COLUMNS_FROM:
         body = side_by_side(column(entry, scrolling(players)), column(scrolling(options), *closing))
     else:
+        if (
+            len(lineup.names) >= _SEATS_THAT_HIDE_THE_OPTIONS
+            and look.size[1] >= _ROOM_FOR_A_SUMMARY
+        ):
+            closing.insert(0, _options_row(look, nav, keeper, lineup))
         body = column(entry, scrolling(players + options), *closing)
     read = partial(nav.go, routes.learn(definition.key, "rules"))
     rules = icon_button(palette, words.say("Rules"), ft.Icons.MENU_BOOK, read)
     name = words.pick(definition.names)
     top = header(look, nav, routes.HOME, name, words.say("Who is playing?"), rules)
-    return page_frame(look, column(top, body), widest=960)
+    return page_frame(look, column(top, body), _WIDEST)
+
+
+def _options(look: Look, nav: Navigator, keeper: Keeper, lineup: Lineup) -> list[ft.Control]:
+    definition = lineup.definition
+    return option_rows(look, lineup, definition.offers) + _own_scoring(
+        look, nav, keeper, definition
+    )
+
+
+def _options_row(look: Look, nav: Navigator, keeper: Keeper, lineup: Lineup) -> ft.Control:
+    """Stays in view, where the options themselves lie under a long list of seats."""
+    words, palette = look.words, look.palette
+    said = options_text(words, lineup.definition, lineup.options)
+    room = min(look.size[0] - 2 * MARGIN, _WIDEST) - 64, TOUCH - 6
+    face: list[ft.Control] = [
+        ft.Icon(ft.Icons.TUNE, palette.accent),
+        fitted(said, palette.text, room, 15, expand=True),
+    ]
+    return pressable(
+        palette,
+        f"{words.say('Options')}: {said}",
+        ft.Row(face, spacing=12),
+        partial(nav.open_dialog, _OptionsDialog, keeper, lineup),
+        fill=palette.raised,
+        padding=ft.Padding.symmetric(horizontal=14),
+        height=TOUCH,
+    )
+
+
+@component
+def _OptionsDialog(look: Look, nav: Navigator, keeper: Keeper, lineup: Lineup) -> ft.Control:
+    done = primary_button(look.palette, look.words.say("Done"), nav.close_dialog, expand=True)
+    name = look.words.pick(lineup.definition.names)
+    return dialog_frame(look, nav, name, _options(look, nav, keeper, lineup), [done])
 
 
 def _own_scoring(
@@ -80,6 +128,6 @@ def _start_caption(look: Look, lineup: Lineup) -> str:
         return words.plural("Add {n} more player", "Add {n} more players", missing)
     if (extra := count - lineup.definition.max_players) > 0:
         return words.plural("{n} player too many", "{n} players too many", extra)
-    dealer = words.say("{name} deals first", name=short(lineup.names[lineup.dealer]))
+    dealer = words.say("{name} deals first", name=short(lineup.names[lineup.dealer], lineup.names))
     players = words.plural("{n} player", "{n} players", count)
     return f"{players} · {dealer}"

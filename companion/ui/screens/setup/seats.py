@@ -16,7 +16,7 @@ from companion.ui.widgets.fields import chip, chips
 from companion.ui.widgets.labels import heading, note, text
 from companion.ui.widgets.layout import GAP, TOUCH, stacked
 from companion.words.language import Words
-from companion.words.scores import short
+from companion.words.names import short
 
 _KNOWN_AT_FIRST = 8
 
@@ -30,7 +30,7 @@ def KnownPlayers(look: Look, lineup: Lineup) -> ft.Control:
     names = [
         chip(
             palette,
-            short(name, 24),
+            short(name, lineup.known, 24),
             name in lineup.names,
             partial(lineup.toggle, name),
             name=words.say("Seat {name}", name=name),

@@ -24,7 +24,8 @@ from companion.ui.widgets.layout import scrolling, stacked
 from companion.ui.widgets.paged import Paged, bookmark_in
 from companion.ui.widgets.tabs import content_width, title_row, top_level
 from companion.words.history import decimal, games_text, percent, wins_text
-from companion.words.scores import brief_score, rounds_text, short, unit_heading
+from companion.words.names import short
+from companion.words.scores import brief_score, rounds_text, unit_heading
 
 _MOST_IN_A_CHART = 12
 
@@ -144,7 +145,9 @@ def _bests(look: Look, records: Sequence[Record]) -> list[tuple[str, str, str]]:
 
     def holders(values: dict[str, int]) -> tuple[int, str]:
         best = max(values.values())
-        return best, words.listed([short(name) for name, n in values.items() if n == best], most=2)
+        names = [record.person.name for record in records]
+        holding = [short(name, names) for name, n in values.items() if n == best]
+        return best, words.listed(holding, most=2)
 
     streak, who = holders({record.person.name: record.longest_streak for record in records})
     bests = [(words.say("Longest streak"), wins_text(words, streak), who)]

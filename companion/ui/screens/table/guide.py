@@ -16,8 +16,8 @@ from companion.ui.page.navigator import Navigator
 from companion.ui.parts.board.felt import felt_board
 from companion.ui.parts.why import WhyDialog
 from companion.ui.screens.table.playing import board_and_controls
-from companion.ui.screens.table.record import record_button
-from companion.ui.widgets.panel import Choice, Saying, choice_row, panel
+from companion.ui.screens.table.record import main_button
+from companion.ui.widgets.panel import Choice, Saying, body_size, choice_row, panel
 from companion.ui.widgets.room import Parts, Room
 from companion.words.events import latest_text
 from companion.words.games import game_words
@@ -36,8 +36,8 @@ def guided_board_and_controls(
         main = answer not in prompt.rare
         return Choice(says.answer_label(words, at, answer), partial(scorer.answer, answer), main)
 
-    if is_scoring:
-        actions = record_button(look, nav, scorer, game, at.draft)
+    if is_scoring or scorer.admission.device.is_turning:
+        actions = main_button(look, nav, scorer, game, at.draft, body_size(room)[0])
     else:
         actions = choice_row(look.palette, width, [choice(answer) for answer in prompt.answers])
     saying = Saying(
@@ -47,7 +47,7 @@ def guided_board_and_controls(
     controls: Parts = [panel(look.palette, room, saying, actions, links)]
     size = room.board_width, room.board_height(controls)
     picture = partial(_picture, at)
-    return felt_board(look, scorer, at.table, at.draft, *size, at, picture), controls
+    return felt_board(look, scorer, game, at.draft, size, at, picture), controls
 
 
 def _why(look: Look, nav: Navigator, at: GuideState) -> Choice:

@@ -17,7 +17,7 @@ from companion.ui.parts.seating.seats import DealDialog
 from companion.ui.parts.settings import SettingsDialog, looks_button
 from companion.ui.parts.writing import write
 from companion.ui.screens.table.catch_up import CatchUpDialog
-from companion.ui.screens.table.record import record_button
+from companion.ui.screens.table.record import forecast, record
 from companion.ui.widgets.buttons import button, menu_row, primary_button
 from companion.ui.widgets.component import component, use_steady
 from companion.ui.widgets.frames import dialog_frame
@@ -79,6 +79,8 @@ def _EndDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Con
     ]
     if (draft := scorer.draft(game)).is_begun:
         unrecorded = words.say("The round on the table is not recorded, and would not count.")
-        record = record_button(look, nav, scorer, game, draft)
-        body[:0] = [warning(palette, unrecorded), record, ft.Divider(color=palette.line)]
+        is_ready, caption = forecast(look, game, draft)
+        press = partial(record, nav, scorer, game) if is_ready else None
+        first = primary_button(palette, words.say("Record round"), press, caption)
+        body[:0] = [warning(palette, unrecorded), first, ft.Divider(color=palette.line)]
     return dialog_frame(look, nav, words.say("End the game"), body)

@@ -1,92 +1,116 @@
 """The number pads: a key for each small count, or digits for any number."""
 
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
 from companion.keeper.scorer import Scorer
-from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
 from companion.scoring.entry.keys import PadKey
 from companion.scoring.entry.mode import EntryMode
 from companion.scoring.points import shares_wins
 from companion.scoring.refusal import Refusal, check_range
 from companion.scoring.table import Table
+from companion.ui.drawing.geometry import Box
 from companion.ui.page.ambient import Handler
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import Palette
-from companion.ui.widgets.buttons import button, pressable, primary_button
+from companion.ui.parts.board.felt import ROOM_FOR_A_PAD
+from companion.ui.widgets.buttons import primary_button, quick_button
 from companion.ui.widgets.component import component, memoized
 from companion.ui.widgets.fields import keyboard_for, or_below, use_text_box, whole_number
-from companion.ui.widgets.frames import column, dialog_frame
-from companion.ui.widgets.labels import text
-from companion.ui.widgets.layout import TOUCH, stacked
+from companion.ui.widgets.frames import dialog_frame
+from companion.ui.widgets.labels import fitted, text
+from companion.ui.widgets.layout import TOUCH
 from companion.words.language import Words
-from companion.words.scores import amount_question, short
+from companion.words.names import called
+from companion.words.scores import amount_question
 
-_COLUMNS, _ROWS, _KEY_GAP = 6, 3, 5
-_FIRST_TYPED = _COLUMNS * _ROWS - 1
+_KEY_GAP = 4
+_FIRST_TYPED = 17
+# Wide enough for the rows of a phone's keys, or else upright for the middle of a felt.
+_ROOM_FOR_SIX = 260
 
-PAD_HEIGHT = _ROWS * TOUCH + (_ROWS - 1) * _KEY_GAP
+PAD_HEIGHT = 3 * TOUCH + 2 * _KEY_GAP
+UPRIGHT_PAD = ROOM_FOR_A_PAD - 1, 5 * TOUCH
 
 
-def pad(look: Look, nav: Navigator, scorer: Scorer, mode: EntryMode, draft: Draft) -> ft.Control:
-    words, palette, table, asked = look.words, look.palette, mode.table, mode.asked(draft)
+def pad(
+    look: Look, nav: Navigator, scorer: Scorer, mode: EntryMode, size: tuple[float, float]
+) -> ft.Control:
+    """Its keys never change, so showing it costs next to nothing."""
+    table = mode.table
     if mode.pad == "digits":
-        return _Digits(words, palette, scorer, asked is not None, table.definition.min_amount < 0)
-    keys = [
-        _Count(palette, scorer, n, asked is not None, wins=n == 0 and shares_wins(table.options))
-        for n in range(_FIRST_TYPED)
-    ]
-    more = None if asked is None else partial(nav.open_dialog, _AmountDialog, scorer, table, asked)
-    return _in_rows([*keys, _key(palette, f"{_FIRST_TYPED}+", more)], _COLUMNS)
+        return _Digits(look.words, look.palette, scorer, size, table.definition.min_amount < 0)
+    return _Counts(look.palette, nav, scorer, size, shares_wins(table.options))
 
 
 @memoized
-def _Count(palette: Palette, scorer: Scorer, amount: int, enabled: bool, wins: bool) -> ft.Control:
-    press = partial(scorer.enter, amount) if enabled else None
-    if not wins:
-        return _key(palette, str(amount), press)
-    cup = ft.Icon(ft.Icons.EMOJI_EVENTS, palette.accent if enabled else palette.line, 18)
-    face = ft.Row([_printed(palette, str(amount), enabled), cup], spacing=2, tight=True)
-    return _key(palette, str(amount), press, face)
+def _Counts(
+    palette: Palette, nav: Navigator, scorer: Scorer, size: tuple[float, float], zero_wins: bool
+) -> ft.Control:
+    def type_it() -> None:
+        game = scorer.game
+        if (asked := entry_mode(game.table).asked(scorer.draft(game))) is not None:
+            nav.open_dialog(_AmountDialog, scorer, game.table, asked)
+
+    keys = [_Key(str(n), partial(scorer.enter, n)) for n in range(_FIRST_TYPED)]
+    if zero_wins:
+        cup = ft.Icon(ft.Icons.EMOJI_EVENTS, palette.accent, 16)
+        face = ft.Row([text("0", palette.text, 19, bold=True), cup], spacing=2, tight=True)
+        keys[0] = keys[0]._replace(face=face)
+    columns = 6 if size[0] >= _ROOM_FOR_SIX and size[1] < UPRIGHT_PAD[1] else 4
+    last = _Key(f"{_FIRST_TYPED}+", type_it, span=1 if columns == 6 else 3)
+    return _laid_out(palette, [*keys, last], columns, size)
 
 
 @memoized
 def _Digits(
-    words: Words, palette: Palette, scorer: Scorer, enabled: bool, signed: bool
+    words: Words, palette: Palette, scorer: Scorer, size: tuple[float, float], signed: bool
 ) -> ft.Control:
-    def press(key: PadKey) -> Handler | None:
-        return partial(scorer.press, key) if enabled else None
+    def key(label: str, pressed: PadKey, face: ft.Control | None = None, span: int = 1) -> _Key:
+        return _Key(label, partial(scorer.press, pressed), face, span)
 
-    digit = [_key(palette, str(n), press(n)) for n in range(10)]
-    eraser = ft.Icon(ft.Icons.BACKSPACE_OUTLINED, palette.text if enabled else palette.line)
-    others = [_key(palette, words.say("Erase"), press("erase"), eraser), digit[0]]
-    if signed:
-        sign = _printed(palette, "+/−", enabled)
-        others.insert(1, _key(palette, words.say("Minus"), press("sign"), sign))
-    parts = [
-        ft.Container(_in_rows(digit[1:], 3), expand=3),
-        column(*others, spacing=_KEY_GAP),
-        button(palette, words.say("Next"), press("next"), height=PAD_HEIGHT, width=76),
-    ]
-    return ft.Row(parts, spacing=_KEY_GAP, height=PAD_HEIGHT)
+    digit = [key(str(n), n) for n in range(10)]
+    erase = key(words.say("Erase"), "erase", ft.Icon(ft.Icons.BACKSPACE_OUTLINED, palette.text))
+    sign = [key(words.say("Minus"), "sign", text("+/−", palette.text, 19, bold=True))] * signed
+    rest, onward = words.say("The rest get 0"), words.say("Next")
+    if size[1] < UPRIGHT_PAD[1]:
+        keys = [*digit[1:4], key(rest, "rest", span=2)]
+        keys += [*digit[4:7], *sign, erase._replace(span=2 - signed)]
+        return _laid_out(palette, [*keys, *digit[7:], digit[0], key(onward, "next")], 5, size)
+    keys = [*digit[1:], *sign, digit[0]._replace(span=2 - signed), erase]
+    return _laid_out(palette, [*keys, key(rest, "rest", span=2), key(onward, "next")], 3, size)
 
 
-def _in_rows(keys: list[ft.Control], columns: int) -> ft.Control:
-    rows = (keys[start : start + columns] for start in range(0, len(keys), columns))
-    return stacked(*(ft.Row(row, spacing=_KEY_GAP) for row in rows), spacing=_KEY_GAP)
+class _Key(NamedTuple):
+    """A key, which shows its `label` unless it has a `face`, and is `span` columns wide."""
+
+    label: str
+    on_press: Handler
+    face: ft.Control | None = None
+    span: int = 1
 
 
-def _key(
-    palette: Palette, label: str, on_press: Handler | None, face: ft.Control | None = None
+def _laid_out(
+    palette: Palette, keys: list[_Key], columns: int, size: tuple[float, float]
 ) -> ft.Control:
-    face = face or _printed(palette, label, on_press is not None)
-    return pressable(palette, label, face, on_press, height=TOUCH, expand=True)
-
-
-def _printed(palette: Palette, label: str, enabled: bool) -> ft.Control:
-    return text(label, palette.text if enabled else palette.line, 19, bold=True)
+    across = (size[0] + _KEY_GAP) / columns
+    down = (size[1] + _KEY_GAP) / (sum(key.span for key in keys) // columns)
+    drawn, cell = [], 0
+    for label, on_press, face, span in keys:
+        row, column = divmod(cell, columns)
+        box = Box(column * across, row * down, span * across - _KEY_GAP, down - _KEY_GAP)
+        room, is_number = (box.width - 6, box.height - 4), label[0].isdigit()
+        face = face or fitted(
+            label, palette.text, room, 22 if is_number else 16, bold=True, centered=True
+        )
+        fill = palette.raised if is_number else palette.surface
+        drawn.append(quick_button(palette, label, face, on_press, fill=fill, **box.placed))
+        cell += span
+    return ft.Stack(drawn, width=size[0], height=size[1])
 
 
 @component
@@ -116,6 +140,6 @@ def _AmountDialog(
         keyboard_type=keyboard_for(definition.min_amount),
         autofocus=True,
     )
-    title = amount_question(words, table.unit, short(table.seat(player).name))
+    title = amount_question(words, table.unit, called(table, player))
     done = primary_button(palette, words.say("OK"), enter, expand=True)
     return dialog_frame(look, nav, title, [field], [done])

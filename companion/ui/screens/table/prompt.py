@@ -5,27 +5,49 @@ from functools import partial
 import flet as ft
 
 from companion.keeper.scorer import Scorer
-from companion.scoring.entry.mode import Question
+from companion.scoring.entry.mode import Question, Shortcut
 from companion.scoring.table import Table
+from companion.ui.page.ambient import ambient
 from companion.ui.page.look import Look
-from companion.ui.widgets.buttons import button
-from companion.ui.widgets.fitting import fit
-from companion.ui.widgets.labels import spoken, text
+from companion.ui.page.theme import Palette
+from companion.ui.widgets.buttons import quick_button
+from companion.ui.widgets.component import memoized
+from companion.ui.widgets.labels import fitted, spoken
 from companion.ui.widgets.layout import TOUCH, stacked
 from companion.words.entry import question_text, shortcut_label
+from companion.words.language import Words
+
+_SHORTCUT_WIDTH = 88
 
 
 def prompt(
     look: Look, scorer: Scorer, table: Table, question: Question, latest: str, width: float
-) -> ft.Control:
+) -> tuple[ft.Control, float]:
+    """With its height."""
     words, palette = look.words, look.palette
+    height = (TOUCH + 4) * max(1, 0.75 * ambient().magnifier.growth)
     asks, actions = question_text(words, table, question), list[ft.Control]()
     if question.shortcut:
-        take = partial(scorer.take, question.shortcut, question.player)
-        actions.append(button(palette, shortcut_label(words, question.shortcut), take))
-    size, lines = fit(asks, width - 110 * len(actions), TOUCH - 16 * bool(latest), 17)
-    said = [spoken(asks, text(asks, palette.text, size, bold=True, lines=lines), live=True)]
+        actions.append(_Shortcut(words, palette, scorer, question.shortcut))
+    across = width - 8 - _SHORTCUT_WIDTH * len(actions)
+    down = height * (0.45 if latest else 1)
+    said = [spoken(asks, fitted(asks, palette.text, (across, down), 18, bold=True), live=True)]
     if latest:
-        said.append(spoken(latest, text(latest, palette.muted, 13, lines=1), live=True))
-    asking = ft.Container(stacked(*said), expand=True, padding=ft.Padding.only(left=4))
-    return ft.Row([asking, *actions], spacing=0, height=TOUCH)
+        news = fitted(latest, palette.muted, (across, height - down), 14)
+        said.append(spoken(latest, news, live=True))
+    asking = ft.Container(stacked(*said, spacing=0), expand=True, padding=ft.Padding.only(left=4))
+    return ft.Row([asking, *actions], spacing=0, height=height), height
+
+
+@memoized
+def _Shortcut(words: Words, palette: Palette, scorer: Scorer, shortcut: Shortcut) -> ft.Control:
+    label, room = shortcut_label(words, shortcut), (_SHORTCUT_WIDTH - 12, TOUCH - 6)
+    return quick_button(
+        palette,
+        label,
+        fitted(label, palette.text, room, 15, bold=True, centered=True),
+        partial(scorer.take, shortcut),
+        fill=palette.raised,
+        width=_SHORTCUT_WIDTH,
+        height=TOUCH,
+    )

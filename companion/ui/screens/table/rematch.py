@@ -10,7 +10,7 @@ from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.widgets.buttons import primary_button
 from companion.ui.widgets.component import component
-from companion.words.scores import short
+from companion.words.names import called
 
 
 @component
@@ -29,7 +29,7 @@ def RematchButton(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.
     if scorer.keeper.rematch_of(game):
         caption = words.say("It has begun. Tap to join it")
     elif enough:
-        caption = words.say("{name} deals first", name=short(table.seat(game.rematch_dealer).name))
+        caption = words.say("{name} deals first", name=called(table, game.rematch_dealer))
     else:
         caption = words.say("More players are needed")
     return primary_button(look.palette, words.say("Rematch"), rematch, caption)

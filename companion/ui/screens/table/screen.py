@@ -20,7 +20,7 @@ from companion.ui.screens.table.keyboard import Keyboard
 from companion.ui.screens.table.menu import use_menu_button
 from companion.ui.screens.table.playing import board_and_controls
 from companion.ui.screens.table.rematch import RematchButton
-from companion.ui.screens.table.tools import use_tool_row
+from companion.ui.screens.table.tools import use_tools
 from companion.ui.widgets.component import component
 from companion.ui.widgets.frames import header
 from companion.ui.widgets.layout import PRIMARY_HEIGHT, TOUCH
@@ -44,7 +44,7 @@ def TableScreen(
     pointing = at is None and _is_first_round_ever(services.keeper, game)
     if table.status == "playing":
         draft = scorer.draft(game)
-        subtitle = progress_text(look, table, None if at and at.phase != "scoring" else draft)
+        subtitle = progress_text(look, table)
         if at:
             board, controls = guided_board_and_controls(look, nav, scorer, game, at, room)
         else:
@@ -52,11 +52,12 @@ def TableScreen(
             board, controls = board_and_controls(look, nav, scorer, game, draft, room, tip)
     else:
         subtitle = words.say("The game is over")
-        board = result_board(look, services.keeper, game, roomy=room.height > 620)
+        board = result_board(look, services.keeper, game, room)
         # The status lies where Record round was, so a double tap there can't start a rematch.
-        status = status_line(look, latest_text(words, game), 36)
+        status = status_line(look, latest_text(words, game), room.controls_width)
         controls = [(RematchButton(look, nav, scorer, game), PRIMARY_HEIGHT), status]
-    controls.append((use_tool_row(look, nav, scorer, game, pointing, other_game), TOUCH))
+    tools, redo = use_tools(look, nav, scorer, game, room.controls_width, pointing, other_game)
+    controls.append((tools, TOUCH))
     name = words.pick(table.definition.names)
     top = header(
         look,
@@ -64,6 +65,7 @@ def TableScreen(
         routes.HOME if scorer.admission.role == "host" else None,
         name,
         subtitle,
+        *redo,
         use_rules_button(look, nav, game),
         use_menu_button(look, nav, services, scorer, game),
         width=room.board_width,

@@ -7,22 +7,22 @@ import flet as ft
 
 from companion.keeper.keeper import Keeper
 from companion.keeper.sharing import Admission, Device
-from companion.play.guide import GuideState
 from companion.scoring.draft import Draft
 from companion.scoring.game import Game
-from companion.scoring.table import Table
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import GOLD, INK
-from companion.ui.parts.board.barrel import barrel_of, seat_strip, shows_barrel
+from companion.ui.parts.board.barrel import barrel_board, shows_barrel
 from companion.ui.parts.board.felt import felt_board
 from companion.ui.parts.board.status import progress_text, status_line, use_rules_button
 from companion.ui.parts.latest import latest_rounds
 from companion.ui.parts.result import result_board
 from companion.ui.parts.settings import looks_button
+from companion.ui.parts.view import ViewDialog, turning_row
+from companion.ui.widgets.buttons import icon_button
 from companion.ui.widgets.component import component
-from companion.ui.widgets.frames import column, header
-from companion.ui.widgets.labels import spoken, text
+from companion.ui.widgets.frames import header
+from companion.ui.widgets.labels import fitted, spoken
 from companion.ui.widgets.layout import TOUCH, stacked
 from companion.ui.widgets.room import GAP, Parts, Room
 from companion.words.events import latest_text
@@ -53,8 +53,13 @@ def WatchScreen(
 ) -> ft.Control:
     choice = _SeatChoice(nav, keeper, admission.device)
     room, words, table = Room.within(*look.size), look.words, game.table
-    buttons = use_rules_button(look, nav, game), looks_button(look, nav, keeper, admission)
-    controls: Parts = [status_line(look, latest_text(words, game), 28)]
+    view = partial(nav.open_dialog, ViewDialog, admission, table)
+    buttons = (
+        icon_button(look.palette, words.say("View"), ft.Icons.VISIBILITY_OUTLINED, view),
+        use_rules_button(look, nav, game),
+        looks_button(look, nav, keeper, admission),
+    )
+    controls: Parts = [status_line(look, latest_text(words, game), room.controls_width)]
     if table.status == "playing":
         guide = keeper.drafts.watched_guide(game)
         own = next(
@@ -64,39 +69,28 @@ def WatchScreen(
         if look.zoom > 1 and look.size[0] >= _TV_WIDTH and own is None:
             # A TV is nobody's seat.
             call = call._replace(detail="")
-        controls.append((_call(look, call), _CALL_HEIGHT))
+        controls.append((_call(look, call, room.controls_width), _CALL_HEIGHT))
+        if admission.device.is_turning:
+            turning = turning_row(look, nav, admission.device)
+            controls[-1] = ft.Container(turning, height=_CALL_HEIGHT), _CALL_HEIGHT
         # There is no row of tools to leave room for.
         height = room.board_height(controls) + (0 if room.wide else TOUCH + GAP)
-        board = _board(look, choice, table, guide, room, height)
-        subtitle = progress_text(look, table, None)
+        drawn = barrel_board if shows_barrel(look, table) else felt_board
+        board = drawn(look, choice, game, Draft(), (room.board_width, height), guide)
+        subtitle = progress_text(look, table)
     else:
-        board = result_board(look, keeper, game, roomy=room.height > 620)
+        board = result_board(look, keeper, game, room)
         subtitle = words.say("The game is over")
     name = words.pick(table.definition.names)
     top = header(look, nav, None, name, subtitle, *buttons, width=room.board_width)
     return room.framed(look, top, board, controls, partial(latest_rounds, look, game))
 
 
-def _board(
-    look: Look,
-    choice: _SeatChoice,
-    table: Table,
-    guide: GuideState | None,
-    room: Room,
-    height: float,
-) -> ft.Control:
-    if not shows_barrel(table):
-        return felt_board(look, choice, table, Draft(), room.board_width, height, guide)
-    seats, seats_height = seat_strip(look, choice, table, Draft(), room, height, guide)
-    barrel = barrel_of(look, table, room, height - seats_height - GAP)
-    return column(barrel, seats, spacing=GAP)
-
-
-def _call(look: Look, call: Call) -> ft.Control:
-    palette = look.palette
+def _call(look: Look, call: Call, width: float) -> ft.Control:
+    palette, room = look.palette, (width - 24, _CALL_HEIGHT / 2 - 4)
     lines = stacked(
-        text(call.title, INK if call.is_yours else palette.text, 26, bold=True, lines=1),
-        text(call.detail, INK if call.is_yours else palette.muted, 14, lines=2, centered=True),
+        fitted(call.title, INK if call.is_yours else palette.text, room, 26, bold=True),
+        fitted(call.detail, INK if call.is_yours else palette.muted, room, 14, centered=True),
         centered=True,
     )
     return ft.Container(

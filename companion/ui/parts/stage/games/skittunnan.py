@@ -16,8 +16,7 @@ from companion.ui.page.theme import FELT_SHADES, RIM
 from companion.ui.parts.stage.stage import Stage
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.component import memoized
-from companion.ui.widgets.fitting import fit
-from companion.ui.widgets.labels import spoken, text
+from companion.ui.widgets.labels import fitted, spoken, text
 from companion.ui.widgets.layout import stacked
 from companion.ui.widgets.panel import Choice
 from companion.words.cards import card_name, cards_text
@@ -71,7 +70,7 @@ def _seat(stage: Stage, deal: RingDeal, player: int, box: Box) -> ft.Control:
         holding = brief_score("meters", scene.table.seat(player).score)
     lines = stacked(
         text(seat_name(words, player), palette.player(player), 16, bold=True, lines=1),
-        text(holding, palette.text, fit(holding, box.width - 6, 20, 15)[0], lines=1),
+        fitted(holding, palette.text, (box.width - 6, 20), 15),
         spacing=0,
         centered=True,
     )

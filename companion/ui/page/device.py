@@ -1,0 +1,54 @@
+"""What the device under a page knows and remembers, and its voice.
+
+Flet has no speech. `launch/site/page/speech.js` lists the voices, and hears what is to be said.
+"""
+
+import asyncio
+import json
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import TypeVar
+from urllib.parse import quote
+
+import flet as ft
+
+from companion.records.forms import reader, to_form
+from companion.records.preferences import View
+from companion.words.language import first_known
+
+T = TypeVar("T")
+
+_VIEW, _VOICES = "table-companion.view", "table-companion.voices"
+_ANSWER_SECONDS = 10
+_read_view = reader(View)
+
+
+async def device_language(page: ft.Page) -> str:
+    device = await _answer(page.get_device_info())
+    return first_known(locale.language_code for locale in device.locales) if device else "en"
+
+
+async def remembered_view() -> View:
+    stored = await _answer(ft.SharedPreferences().get(_VIEW))
+    with suppress(ValueError):
+        return _read_view(json.loads(str(stored)))
+    return View()
+
+
+async def remember_view(view: View) -> None:
+    await _answer(ft.SharedPreferences().set(_VIEW, json.dumps(to_form(view))))
+
+
+async def local_voices() -> tuple[str, ...]:
+    return tuple(str(await _answer(ft.SharedPreferences().get(_VOICES)) or "").split())
+
+
+async def speak(language: str, sentence: str) -> None:
+    await _answer(ft.UrlLauncher().launch_url(f"speech:{language}/{quote(sentence, safe='')}"))
+
+
+async def _answer(asked: Awaitable[T]) -> T | None:
+    """A device may refuse, and a page that is reloaded just now never answers."""
+    with suppress(RuntimeError, TimeoutError):
+        return await asyncio.wait_for(asked, _ANSWER_SECONDS)
+    return None

@@ -1,0 +1,76 @@
+"""What is read aloud. Names are said in full."""
+
+from companion.play.guide import GuideState
+from companion.scoring.entry import entry_mode
+from companion.scoring.game import Game, Step
+from companion.scoring.log import Remark, Round, Undo
+from companion.scoring.standings import leaders, standings
+from companion.scoring.table import Seat, Table
+from companion.words.language import Words
+from companion.words.scores import outcome_text
+
+
+def news_aloud(words: Words, game: Game) -> str:
+    """What was just done, and then who deals or who won."""
+    table, latest = game.table, game.log[-1] if game.log else None
+    if latest is None or isinstance(latest.action, Remark):
+        return ""
+    parts = [words.say("Undone")] if isinstance(latest.action, Undo) else []
+    if isinstance(latest.action, Round):
+        parts += _round(words, game.step(latest.id), latest.action)
+    if table.status == "playing":
+        parts.append(words.say("{name} deals", name=table.seat(table.dealer).name))
+    else:
+        parts.append(outcome_text(words, table.status, [seat.name for seat in _leading(table)]))
+    return ". ".join(parts) + "."
+
+
+def turn_aloud(words: Words, guide: GuideState | None) -> str:
+    if guide is None or guide.phase == "deal" or (turn := guide.prompt.turn) is None:
+        return ""
+    return words.say("{name} to play", name=guide.table.seat(turn).name) + "."
+
+
+def _round(words: Words, step: Step, played: Round) -> list[str]:
+    gist, after = entry_mode(step.before).gist(played), step.after
+    seats = [after.seat(player) for player in gist.players]
+    if gist.kind == "lives_lost":
+        return _lives(words, step, seats)
+    names, first = _listed(words, seats), _leading(after)
+    told = {
+        "lost": words.say("{name} lost", name=names),
+        "took_all": words.say("{name} took them all", name=names),
+        "went_out": words.say("{names} went out", names=names) if seats else "",
+    }
+    parts = [told.get(gist.kind, "")]
+    if after.status == "playing" and len(first) < min(len(after.contenders), 3):
+        names = _listed(words, first)
+        parts.append(words.plural("{names} leads", "{names} lead", len(first), names=names))
+    return list(filter(None, parts))
+
+
+def _lives(words: Words, step: Step, losers: list[Seat]) -> list[str]:
+    lost = {seat: step.before.seat(seat.player).score - seat.score for seat in losers}
+    parts = []
+    for lives in sorted({n for seat, n in lost.items() if n and seat.is_in}):
+        seats = [seat for seat, n in lost.items() if n == lives and seat.is_in]
+        facts = {"names": _listed(words, seats), "lives": lives}
+        parts.append(
+            words.plural("{names} loses a life", "{names} lose a life", len(seats), **facts)
+            if lives == 1
+            else words.plural(
+                "{names} loses {lives} lives", "{names} lose lives", len(seats), **facts
+            )
+        )
+    if out := [seat for seat in losers if not seat.is_in]:
+        names = _listed(words, out)
+        parts.append(words.plural("{names} is out", "{names} are out", len(out), names=names))
+    return parts or [words.say("All tied, so nobody lost")]
+
+
+def _leading(table: Table) -> list[Seat]:
+    return [row.seat for row in leaders(standings(table))]
+
+
+def _listed(words: Words, seats: list[Seat]) -> str:
+    return words.listed([seat.name for seat in seats], most=6)

@@ -1,0 +1,79 @@
+"""Short forms of names, which can't be taken for anyone else's."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from companion.scoring.names import name_key
+from companion.scoring.table import Table
+
+_LONGEST_IN_A_SENTENCE = 16
+_JOINERS = ("&", "+", "/", "and", "och")
+
+
+def short(name: str, among: Iterable[str], most: int = _LONGEST_IN_A_SENTENCE) -> str:
+    """So that the rest of its sentence still fits on the screen."""
+    return shortened(name, among, lambda form: len(form) <= most)
+
+
+def called(table: Table, player: int) -> str:
+    names = table.names
+    return short(names[player], names.values())
+
+
+def shortened(name: str, among: Iterable[str], fits: Callable[[str], bool]) -> str:
+    """The fullest form that `fits`; else the shortest that is still nobody else's."""
+    if fits(name):
+        return name
+    others = [name_key(other).split() for other in among if other != name]
+    for form in (forms := [" ".join(words) for words in _forms(name.split(), others)]):
+        if fits(form):
+            return form
+    return min([name, *forms], key=len)
+
+
+def initials(name: str, among: Iterable[str]) -> str:
+    """For where there is hardly room: two or three letters, if those tell it from the others."""
+    others = {form for other in among if other != name for form in _initials(other)}
+    return next((form for form in _initials(name) if form not in others), name)
+
+
+def _initials(name: str) -> list[str]:
+    first, *rest = [word for word in name.split() if word not in _JOINERS] or [name]
+    last = rest[-1] if rest else first[1:]
+    forms = [first[:1] + last[:1], first[:1] + last[:2], first[:2] + last[-1:]]
+    return forms + [first[:1] + last[n : n + 2] for n in range(1, len(last) - 1)]
+
+
+def _forms(words: list[str], others: Sequence[list[str]]) -> Iterator[list[str]]:
+    """Ever shorter. Surnames go first, but in a couple each name is as good as the other."""
+
+    def cuts(position: int) -> list[list[str]]:
+        forms = ([*words[:position], cut, *words[position + 1 :]] for cut in _cuts(words[position]))
+        return [form for form in forms if not any(_could_be(form, other) for other in others)]
+
+    given = [0, *(n + 1 for n, word in enumerate(words[:-1]) if word in _JOINERS)]
+    for position in reversed(range(len(words))):
+        if position not in given and (found := cuts(position)):
+            yield (words := found[-1])
+    for position in sorted(given, key=lambda position: -len(words[position])):
+        found = [form for form in cuts(position) if len(form[position]) > 2]
+        yield from found
+        words = found[-1] if found else words
+
+
+def _cuts(word: str) -> list[str]:
+    """The longest first: the start of the word, or where that won't do, its two ends."""
+    if word in _JOINERS:
+        return []
+    starts = (word[:n] + "." for n in range(1, len(word) - 1) if word[n - 1].isalnum())
+    ends = (f"{word[:n]}…{word[-1]}" for n in range(2, len(word) - 2))
+    return sorted([*starts, *ends], key=lambda cut: (-len(cut), "…" in cut))
+
+
+def _could_be(form: Sequence[str], other: Sequence[str]) -> bool:
+    def stands_for(cut: str, word: str) -> bool:
+        start, gap, end = cut.partition("…")
+        if gap:
+            return word.startswith(name_key(start)) and word.endswith(name_key(end))
+        return word.startswith(name_key(cut[:-1])) if cut[-1] == "." else word == name_key(cut)
+
+    return len(other) >= len(form) and all(map(stands_for, form, other))

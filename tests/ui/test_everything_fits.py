@@ -1,0 +1,138 @@
+"""Every screen, at the smallest sizes and the largest text, with no text cut."""
+
+from datetime import timedelta
+from functools import partial
+from itertools import product
+
+import flet as ft
+import pytest
+
+from companion.keeper.sharing import AccessKey, Admission, Device
+from companion.records.preferences import View
+from companion.scoring.log import CatchUp, End, Leave
+from companion.ui.page import routes
+from companion.ui.page.services import Services
+from companion.ui.widgets.paged import Bookmark
+from companion.words.language import LANGUAGES, words_in
+from tests.support.games import (
+    HEARTS,
+    LIVES,
+    METERS,
+    A,
+    B,
+    C,
+    W,
+    do,
+    lose,
+    new_game,
+    own_game,
+    person,
+    sink,
+)
+from tests.support.keepers import NOW, opened
+from tests.support.offstage import Offstage
+from tests.support.typesetting import Typesetter
+
+NAMES = [
+    *("Anna-Karin Söderström", "Anna-Karin Sjöstedt", "Margareta & Bo", "Maximilian Wallenberg"),
+    *("Christopher Montgomery", "Gunnar af Klintberg", "Wilhelmina Hammarström"),
+    *("Mohammed Abdelrahman", "Elisabeth Lindqvist", "Bartholomew"),
+]
+SIZES = [(320, 568), (360, 640), (640, 360)]
+
+
+def games_of(names):
+    count, at = len(names), NOW - timedelta(hours=1)
+    cards = [W, *(n % 5 + 3 for n in range(1, count))]
+    everyone = range(1, count)
+    lives = lose(new_game(LIVES, names, at, lives=2), (A, B), (A, B) if count > 3 else A)
+    points = sink(new_game(own_game().definition, names, at), [1250, *range(-15, count - 16)])
+    return {
+        "lives": lives,
+        "meters": sink(new_game(METERS, names, at, ends="target", target=100), cards, cards),
+        "points": do(points, Leave(C), CatchUp({A: 1300, B: 15}, A, 2)),
+        "hearts": new_game(HEARTS, names[:6], at),
+        "won": lose(new_game(LIVES, names, at, lives=1), *everyone),
+        "sunk": do(sink(new_game(METERS, names, at), cards, cards), End(counted=True)),
+    }
+
+
+def visits(games, words, person_id):
+    """Each is an address, and the buttons to tap there."""
+    say, first = words.say, f"{NAMES[0]},"
+    at = {name: routes.table(game.id) for name, game in games.items()}
+    past = routes.past(games["sunk"].id)
+    yield from ([route] for route in at.values())
+    yield from ([routes.scores(game.id)] for game in games.values())
+    for route in (routes.HOME, routes.LEARN, routes.HISTORY, routes.STATISTICS, routes.PLAYERS):
+        yield [route]
+    for key in (LIVES.key, METERS.key):
+        yield [routes.setup(key)]
+        yield from ([routes.learn(key, page)] for page in ("", "rules", "lesson", "practice"))
+    yield from (
+        [route] for route in ("/history/paper", routes.DATA, routes.DELETED, routes.own_game())
+    )
+    yield from ([past], [routes.past(games["won"].id)], [routes.night(games["won"].id)])
+    yield [routes.table_rules(games["hearts"].id)]
+    yield [player := f"{routes.PLAYERS}/{person_id}"]
+    yield from ([player, say(tool)] for tool in ("Rename", "Merge"))
+    yield [past, say("Date")]
+    yield [routes.HOME, say("Settings")]
+    yield [routes.HISTORY, say("Menu")]
+    yield [at["lives"], say("View")]
+    yield [at["lives"], say("Players")]
+    yield [at["meters"], say("Players"), NAMES[0]]
+    yield from (
+        [at["meters"], say("Menu"), say(row)]
+        for row in ("Add a player", "Catch up", "End the game")
+    )
+    for name in ("lives", "meters", "points"):
+        yield [routes.scores(games[name].id), say("Round {n}", n=1)]
+    yield [at["lives"], f"{NAMES[2]},"]
+    yield [at["meters"], first, "12"]
+    yield [at["points"], first, "1", "2", "5"]
+    yield [at["hearts"], first]
+    yield [at["lives"], say("Guide")]
+    yield [at["meters"], say("Guide")]
+
+
+@pytest.mark.parametrize(
+    ("size", "language", "text_size", "players"),
+    list(product(SIZES, LANGUAGES, (100, 200), (3, 10))),
+)
+def test_no_text_is_cut(data, monkeypatch, caplog, size, language, text_size, players):
+    monkeypatch.setattr("companion.ui.widgets.paged.Bookmark", partial(Bookmark, 12))
+    keeper = opened(data, *(games := games_of(NAMES[:players])).values())
+    keeper.settings.remember_crowd(NAMES[:players])
+    page = partial(Offstage, Services(keeper, data), size, language)
+    upright, flat = View(text_size=text_size), View(flat=True, text_size=text_size)
+    watcher = Admission(AccessKey("watcher"), Device("tv"))
+    faults = {}
+
+    def check(shown, where):
+        control, room = shown.drawn()
+        (typesetter := Typesetter()).lay(control, *room)
+        faults.update((fault, where) for fault in typesetter.faults if fault not in faults)
+
+    for name in ("lives", "meters", "points", "won"):
+        check(page(flat).go(routes.table(games[name].id)), f"{name}, lying flat")
+        keeper.put_on_the_table(games[name])
+        check(page(upright, watcher), f"{name}, watched")
+    for route, *taps in visits(games, words_in(language), person(NAMES[0]).id):
+        check(page(upright).go(route, *taps), " ".join([route, *taps]))
+    assert caplog.records == []
+    assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
+
+
+@pytest.mark.parametrize(
+    ("control", "fault"),
+    [
+        (ft.Text("Söderström", size=20), "is broken"),
+        (ft.Text("Bo is out now", size=20, max_lines=1), "is cut short"),
+        (ft.Column([ft.Text("Bo is out now", size=20)] * 2), "past its Column"),
+        (ft.Row([ft.Text("Bo is out now", size=20)]), "past its Row"),
+    ],
+)
+def test_the_typesetter_finds_each_kind_of_cut(control, fault):
+    (typesetter := Typesetter()).lay(control, 80, 60)
+    assert fault in typesetter.faults[0]
