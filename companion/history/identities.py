@@ -56,9 +56,10 @@ def kept_apart(roster: Roster, crowds: Iterable[Crowd], now: datetime) -> tuple[
 
 def matches(before: Roster, after: Roster) -> list[Pair]:
     """Those who are newly taken for one person, where that person was known `before`."""
+    called = {player.id: player.person for player in before.players}
     known = {after.identity(player.id) for player in before.players}
     return [
-        Pair(player.person, after.current(player.person))
+        Pair(called.get(player.id, player.person), after.current(player.person))
         for player in after.players
         if player.merged_into
         and player.id != after.identity(player.id) in known
@@ -71,7 +72,7 @@ def unmatched(before: Roster, after: Roster, match: Pair, now: datetime) -> Rost
     player, other = match.player, after.current(match.other)
     if name_key(player.name) == name_key(other.name) and not before.player(other.id):
         after = after.changed(other.id, now, name=after.unused_name(other.name))
-    return after.separated(next(p for p in after.players if p.id == player.id), now)
+    return after.separated(Player(player.id, player.name), now)
 
 
 def former_names(roster: Roster, newest_first: Iterable[Summary]) -> dict[str, Person]:

@@ -123,7 +123,9 @@ class Restore:
                 games = [summarize(game) for game in after.stories.values()]
                 change = after.change_from(before) if meeting.here else "added"
                 if change != "known":
-                    arrived[change].append(games[0])
+                    arrived[change].append(
+                        next((g for g in games if g.shelf == "unsettled"), games[0])
+                    )
             afterwards += games
             await pace.at("checking", count / len(meetings))
         return arrived, sorted(afterwards, key=lambda game: game.played_at, reverse=True)

@@ -15,8 +15,9 @@ from companion.history.summary import Summary, summarize
 from companion.history.twins import Cells, Occasion, cells_of, is_a_correction, occasion_of
 from companion.keeper.keeper import Keeper
 from companion.keeper.pace import Pace, Report, finish_import
+from companion.keeper.versions import replace_game
 from companion.records.games import game_forms
-from companion.scoring.log import Person, Shelve
+from companion.scoring.log import Person
 from companion.scoring.names import name_key
 
 # A corrected game is sought among so many of its occasion, which for no date can be thousands.
@@ -48,7 +49,7 @@ class Twin:
 class SheetImport:
     """A reading of a sheet, held against the history as it is now.
 
-    Where a method takes `replacing`, those are the ids of the old twins that are to be deleted.
+    Where a method takes `replacing`, those are the ids of the old twins that are to be replaced.
     """
 
     def __init__(self, keeper: Keeper, reading: Reading) -> None:
@@ -60,6 +61,10 @@ class SheetImport:
         self.twins = list(self._twins())
         needed = (self._people[s.name] for game in self._new.values() for s in game.table.seats)
         self._roster = self._known.knowing(needed)
+
+    @property
+    def new_games(self) -> int:
+        return len(self._new)
 
     def preview(self, replacing: Collection[str]) -> Imported:
         replaced = sum(twin.old.id in replacing for twin in self.twins)
@@ -78,16 +83,17 @@ class SheetImport:
         )
 
     async def carry_out(self, replacing: Collection[str], report: Report) -> Imported:
-        """An old twin goes before the new one comes, or a crash would leave both for good."""
+        """A replacement is a version of the old game, so two devices' replacements count once."""
         keeper, pace, done = self._keeper, Pace(report), self.preview(replacing)
+        replaced = {twin.game.id: twin.old.id for twin in self.twins if twin.old.id in replacing}
         await keeper.players.save(self._roster)
         try:
-            for twin in self.twins:
-                if twin.old.id in replacing and (old := keeper.stored_game(twin.old.id)):
-                    await keeper.write(old, Shelve("deleted"))
             for count, planned in enumerate(self._in_line()):
                 game = planned.played_by(self._people.__getitem__)
-                await keeper.take_in_new(summarize(game), *game_forms(game))
+                if (old := replaced.get(game.id)) and (stored := keeper.stored_game(old)):
+                    await replace_game(keeper, stored, game)
+                else:
+                    await keeper.take_in_new(summarize(game), *game_forms(game))
                 await pace.at("saving", count / len(self._new))
         finally:
             await finish_import(keeper, pace)
@@ -128,7 +134,7 @@ class SheetImport:
         changed, unlike = [], []
         for game in news:
             cells = cells_of(game.played_by(self._people.__getitem__), self._known)
-            if alike[cells]:
+            if alike[cells] and self._ended_alike(game, self._here[alike[cells][-1]]):
                 del left[alike[cells].pop()], self._new[game.id]
             else:
                 changed.append((game, cells))
@@ -141,6 +147,11 @@ class SheetImport:
                 unlike.append(game)
         for game, key in zip(unlike, left, strict=False):
             yield Twin(game, self._here[key], is_correction=False)
+
+    def _ended_alike(self, game: SheetGame, old: Summary) -> bool:
+        """The same rounds can have had another result under an earlier release's rules."""
+        now = {(self._people[seat.name].id, seat.score) for seat in game.table.seats}
+        return now == {(self._known.identity(r.person), r.score) for r in old.results}
 
     def _alike(self) -> int:
         """How many of the new games ended just as one on another date did."""

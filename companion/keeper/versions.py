@@ -14,10 +14,20 @@ def stored_versions(keeper: Keeper, original: str, ids: Iterable[str]) -> Versio
     return Versions(original, list(filter(None, map(keeper.stored_game, ids))))
 
 
+def _versions_of(keeper: Keeper, game: Game) -> Versions:
+    ids = (version.id for version in keeper.archive.versions_of(game))
+    return stored_versions(keeper, game.setup.original, ids)
+
+
+async def replace_game(keeper: Keeper, old: Game, new: Game) -> None:
+    before = _versions_of(keeper, old)
+    with_it = Versions(before.original, [*before.games, new])
+    await store_versions(keeper, before, with_it.after_choosing(new, "instead"))
+
+
 async def choose_version(keeper: Keeper, seen: Game, choice: Choice) -> Game:
     """Gives a version that then counts: the one `seen`, unless that was turned down."""
-    ids = (version.id for version in keeper.archive.versions_of(seen))
-    before = stored_versions(keeper, seen.setup.original, ids)
+    before = _versions_of(keeper, seen)
     if (game := keeper.stored_game(seen.id)) is None or game.head != seen.head:
         raise Refusal(Why.OVERTAKEN)
     after = before.after_choosing(game, choice)

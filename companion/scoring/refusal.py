@@ -12,6 +12,7 @@ class Why(Enum):
     TOO_FEW_PLAYERS = auto()
     TOO_MANY_PLAYERS = auto()
     TOO_MANY_ROUNDS = auto()
+    TOO_MANY_MISSED = auto()
     OUT_OF_RANGE = auto()
     NOT_AT_TABLE = auto()
     PLAYER_OUT = auto()

@@ -211,7 +211,8 @@ def _catch_up(table: Table, event: CatchUp) -> Table:
     scoring = scoring_of(table.definition)
     if not event.scores:
         raise Refusal(Why.MALFORMED)
-    check_range(event.rounds, 0, rounds_left(table))
+    if not 0 <= event.rounds <= rounds_left(table):
+        raise Refusal(Why.TOO_MANY_MISSED, limit=rounds_left(table))
     for score in event.scores.values():
         check_range(score, *scoring.score_range(table))
     table = _after(event.rounds, table, map(table.seat_present, event.scores))

@@ -123,7 +123,9 @@ def standing_text(words: Words, table: Table) -> str:
 
 
 def _entry_text(words: Words, game: Game, entry: Entry) -> str:
-    if isinstance(entry.action, Deletion):
+    if isinstance(action := entry.action, Deletion):
+        if any(line.id == action.target and isinstance(line.action, End) for line in game.log):
+            return words.say("The game was reopened")
         return words.say("A line was deleted from the sheet")
     if isinstance(entry.action, Correction):
         number = game.step(entry.action.target).after.rounds

@@ -123,7 +123,14 @@ def arrival_texts(words: Words, planned: Imported) -> list[tuple[str, Arrival]]:
 
 
 def other_change_texts(words: Words, planned: Imported) -> list[str]:
+    deleted = sum(game.shelf == "deleted" for game in planned.arrived.get("updated", ()))
     changes = [
+        (
+            deleted,
+            words.plural(
+                "{n} game here is deleted by it.", "{n} games here are deleted by it.", deleted
+            ),
+        ),
         (n := planned.replaced, words.plural("Replaces {n} game.", "Replaces {n} games.", n)),
         (
             n := planned.notes,

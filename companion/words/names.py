@@ -32,7 +32,7 @@ def shortened(name: str, among: Iterable[str], fits: Callable[[str], bool]) -> s
 
 def initials(name: str, among: Iterable[str]) -> str:
     """For where there is hardly room: two or three letters, if those tell it from the others."""
-    others = {form for other in among if other != name for form in _initials(other)}
+    others = {form for other in among if other != name for form in (other, *_initials(other))}
     return next((form for form in _initials(name) if form not in others), name)
 
 
@@ -47,12 +47,15 @@ def _forms(words: list[str], others: Sequence[list[str]]) -> Iterator[list[str]]
     """Ever shorter. Surnames go first, but in a couple each name is as good as the other."""
 
     def cuts(position: int) -> list[list[str]]:
-        forms = ([*words[:position], cut, *words[position + 1 :]] for cut in _cuts(words[position]))
-        return [form for form in forms if not any(_could_be(form, other) for other in others)]
+        for cut_word in (_starts(words[position]), _ends(words[position])):
+            forms = ([*words[:position], cut, *words[position + 1 :]] for cut in cut_word)
+            if found := [form for form in forms if not any(_could_be(form, o) for o in others)]:
+                return found
+        return []
 
     given = [0, *(n + 1 for n, word in enumerate(words[:-1]) if word in _JOINERS)]
     for position in reversed(range(len(words))):
-        if position not in given and (found := cuts(position)):
+        if position not in given and words[position] not in _JOINERS and (found := cuts(position)):
             yield (words := found[-1])
     for position in sorted(given, key=lambda position: -len(words[position])):
         found = [form for form in cuts(position) if len(form[position]) > 2]
@@ -60,13 +63,13 @@ def _forms(words: list[str], others: Sequence[list[str]]) -> Iterator[list[str]]
         words = found[-1] if found else words
 
 
-def _cuts(word: str) -> list[str]:
-    """The longest first: the start of the word, or where that won't do, its two ends."""
-    if word in _JOINERS:
-        return []
-    starts = (word[:n] + "." for n in range(1, len(word) - 1) if word[n - 1].isalnum())
-    ends = (f"{word[:n]}…{word[-1]}" for n in range(2, len(word) - 2))
-    return sorted([*starts, *ends], key=lambda cut: (-len(cut), "…" in cut))
+def _starts(word: str) -> list[str]:
+    return [word[:n] + "." for n in range(len(word) - 2, 0, -1) if word[n - 1].isalnum()]
+
+
+def _ends(word: str) -> list[str]:
+    """For a word that differs from someone else's only at its end."""
+    return [f"{word[:n]}…{word[-1]}" for n in range(len(word) - 3, 1, -1)]
 
 
 def _could_be(form: Sequence[str], other: Sequence[str]) -> bool:

@@ -24,6 +24,8 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
             return words.say("This game takes at most {limit} players.", **facts)
         case Why.TOO_MANY_ROUNDS:
             return words.say("A game holds at most {limit} rounds. End it and play on.", **facts)
+        case Why.TOO_MANY_MISSED:
+            return words.say("The rounds missed can be from 0 to {limit}.", **facts)
         case Why.OUT_OF_RANGE:
             return words.say("Give a whole number from {low} to {high}.", **facts)
         case Why.NOT_AT_TABLE:

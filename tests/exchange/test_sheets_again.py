@@ -1,15 +1,18 @@
 """A sheet against the history: who was in its games, who they are, and what is here already."""
 
 from asyncio import run
+from dataclasses import replace
 
 import pytest
 
 from companion.exchange.faults import Unreadable
 from companion.history.filters import Filter
 from companion.scoring.definition import MAX_ROUNDS
+from companion.scoring.log import End
+from companion.scoring.own_game import FIRST_OPTIONS
 from companion.scoring.refusal import Why
-from tests.support.games import EIGHTS, LIVES, METERS, TENS, own_game
-from tests.support.keepers import imported, opened, planned, readings
+from tests.support.games import EIGHTS, LIVES, METERS, OUT, TENS, do, new_game, own_game, sink
+from tests.support.keepers import exported, imported, opened, planned, readings, restored, wins
 
 HIGH = own_game("High").definition
 PAD = "Date,Anna,Bo\n2026-03-06,W,4\n,3,W\n,W,2\n"
@@ -117,3 +120,26 @@ def test_an_overlong_game_is_refused_before_the_rest_of_the_sheet_is_read(data, 
         Why.TOO_MANY_ROUNDS,
         2003,
     )
+
+
+def test_a_game_that_is_replaced_on_two_devices_counts_once(tmp_path):
+    keepers = [opened(tmp_path / name) for name in ("one", "other")]
+    for keeper, cards in zip(keepers, "56", strict=True):
+        imported(keeper, PAD, METERS, way="per_round")
+        (twin,) = planned(keeper, sheet := PAD.replace("4", cards), METERS, way="per_round").twins
+        imported(keeper, sheet, METERS, replacing={twin.old.id}, way="per_round")
+    assert restored(keepers[0], exported(keepers[1])).games["diverged"] == 1
+    restored(keepers[1], exported(keepers[0]))
+    assert wins(keepers[0]) == wins(keepers[1]) == {"Anna": 1}
+
+
+def test_a_game_that_an_absent_player_won_is_offered_to_be_replaced(data):
+    as_released = replace(HIGH, places_the_absent=True, defaults=FIRST_OPTIONS["points"])
+    game = sink(new_game(as_released, 3), (10, 7, OUT), (4, 9, OUT))
+    keeper, sheet = (
+        opened(data, do(game, End(counted=True))),
+        "Date,A,B,C\n2026-03-06,10,7,\n,4,9,\n",
+    )
+    (twin,) = planned(keeper, sheet, HIGH, way="per_round").twins
+    imported(keeper, sheet, HIGH, replacing={twin.old.id}, way="per_round")
+    assert (twin.is_correction, results(keeper)) == (True, [{"A": 14, "B": 16}])

@@ -92,9 +92,9 @@ def test_the_game_counts_once_as_it_was_or_as_it_became(tmp_path, job, prepare):
             assert kept(data) in (kept(before), kept(after))
 
 
-def test_a_replacement_never_counts_twice_and_is_completed_by_doing_it_again(tmp_path):
+def test_a_replacement_counts_once_and_is_completed_by_doing_it_again(tmp_path):
     for data, _, after in after_each_crash(tmp_path, "replace", lambda f: opened(f, ENDED)):
-        assert len(kept(data)) <= 1
+        assert len(kept(data)) == 1
         do_job(data, "replace", ENDED.id)
         assert kept(data) == kept(after)
 

@@ -342,7 +342,7 @@ def test_a_rematch_in_play_is_joined_after_a_restart_too(at, restarted):
 
 def test_the_rounds_that_were_caught_up_count_towards_the_end():
     game = sink(new_game(METERS, 2, ends="rounds", rounds=6), (W, 4))
-    assert refusal_of(game, CatchUp({A: 5, B: 9}, A, rounds=6)).facts == {"low": 0, "high": 5}
+    assert refusal_of(game, CatchUp({A: 5, B: 9}, A, rounds=6)).facts == {"limit": 5}
     game = do(game, CatchUp({A: 5, B: 9}, B, rounds=4))
     assert (game.table.status, sink(game, (W, 1)).table.status) == ("playing", "finished")
 

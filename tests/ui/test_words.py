@@ -4,12 +4,16 @@ import errno
 from string import Formatter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from companion.exchange.faults import Fault, Unreadable
+from companion.scoring.names import tidy_name
 from companion.scoring.refusal import Refusal, Why
 from companion.words.events import forecast_text, latest_text
 from companion.words.faults import fault_text
 from companion.words.language import LANGUAGES, LOCALES, first_known, words_in
+from companion.words.names import initials
 from companion.words.refusals import refusal_text
 from companion.words.scores import outcome_text, score_text, short
 from scripts.catalogues import compiled, read, template
@@ -108,9 +112,35 @@ def test_a_name_stays_text():
     assert outcome_text(words_in("en"), "finished", ["{n} %s"]) == "{n} %s wins"
 
 
-def test_a_long_name_is_shortened_for_a_sentence():
-    assert short("Anna-Karin Lindqvist") == "Anna-Karin L."
-    assert short("Wolfeschlegelsteinhausen") == "Wolfeschlegelst…"
+@pytest.mark.parametrize(
+    ("names", "most", "forms"),
+    [
+        (
+            ["Anna-Karin Lindqvist", "Wolfeschlegelsteinhausen"],
+            16,
+            ["Anna-Karin L.", "Wolfeschlegelst."],
+        ),
+        (
+            ["Anna-Karin Söderström", "Anna-Karin Sjöstedt"],
+            16,
+            ["Anna-Karin Sö.", "Anna-Karin Sj."],
+        ),
+        (["Margareta & Bo", "Margareta och Bo"], 12, ["Margar. & Bo", "Marg. och Bo"]),
+        (["Maximiliana", "Maximiliano"], 8, ["Maximi…a", "Maximi…o"]),
+        (["Christina Andersson", "Christina A."], 16, ["Christina An.", "Christina A."]),
+    ],
+)
+def test_a_long_name_is_shortened_to_what_tells_it_from_the_others(names, most, forms):
+    assert [short(name, names, most) for name in names] == forms
+
+
+@given(
+    st.lists(st.text("anb &.-", min_size=1, max_size=24).map(tidy_name).filter(bool), unique=True),
+    st.integers(1, 16),
+)
+def test_no_two_names_have_the_same_short_form(names, most):
+    assert len({short(name, names, most) for name in names}) == len(names)
+    assert len({initials(name, names) for name in names}) == len(names)
 
 
 def test_the_first_language_that_the_app_speaks_is_chosen():

@@ -7,16 +7,21 @@ far as the screen has room, and text is enlarged beyond that wherever its box ca
 from dataclasses import dataclass
 
 _LEAST_ROOM = (300, 346)
+_WIDE_COLUMN = 320
 _TV_ROOM = (1280, 680)
 
 
 @dataclass(frozen=True)
 class Magnifier:
-    """How much a page is enlarged. `boxed` and `running` multiply the size of such a text."""
+    """How much a page is enlarged. `boxed` and `running` multiply the size of such a text.
+
+    `longest_word` is the width that running text can count on, beside an icon in a column.
+    """
 
     zoom: float
     boxed: float
     running: float
+    longest_word: float
 
     @property
     def growth(self) -> float:
@@ -32,4 +37,5 @@ class Magnifier:
 
         for_text = max(1, min(wanted, most(_LEAST_ROOM)))
         zoom = max(for_text, most(_TV_ROOM)) if is_tv else for_text
-        return Magnifier(zoom, 1 / device, wanted / min(zoom, max(wanted, 1)) / device)
+        running = wanted / min(zoom, max(wanted, 1)) / device
+        return Magnifier(zoom, 1 / device, running, 0.56 * min(room[0] / zoom, _WIDE_COLUMN))

@@ -8,7 +8,8 @@ from companion.scoring.log import Round
 from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.component import memoized
-from companion.ui.widgets.labels import heading, note, spoken, text
+from companion.ui.widgets.fitting import fits
+from companion.ui.widgets.labels import fitted, note, spoken, text
 from companion.ui.widgets.layout import stacked
 from companion.words.events import step_text
 from companion.words.language import Words
@@ -18,19 +19,21 @@ _ROW_HEIGHT = 52
 _HEADING_HEIGHT = 48
 
 
-def latest_rounds(look: Look, game: Game, height: float) -> ft.Control:
+def latest_rounds(look: Look, game: Game, width: float, height: float) -> ft.Control:
     """As many as fit in `height`, newest first."""
     words, palette = look.words, look.palette
     room = int((height - _HEADING_HEIGHT) // _ROW_HEIGHT)
     if room < 1:
         return ft.Container(expand=True)
     rows: list[ft.Control] = [
-        ft.Container(_Line(words, palette, step), key=step.entry.id)
+        ft.Container(_Line(words, palette, step, width - 58), key=step.entry.id)
         for step in reversed(game.steps[-room:])
     ]
     empty = note(palette, words.say("Each round shows here once it is recorded."))
     title = ft.Container(
-        heading(palette, words.say("Latest rounds")),
+        ft.Semantics(
+            content=text(words.say("Latest rounds"), palette.muted, 15), header=True, container=True
+        ),
         height=_HEADING_HEIGHT - 4,
         alignment=ft.Alignment.CENTER_LEFT,
     )
@@ -39,7 +42,7 @@ def latest_rounds(look: Look, game: Game, height: float) -> ft.Control:
 
 
 @memoized
-def _Line(words: Words, palette: Palette, step: Step) -> ft.Control:
+def _Line(words: Words, palette: Palette, step: Step, width: float) -> ft.Control:
     what, number, details = step_text(words, step), "", ""
     if isinstance(played := step.event, Round):
         number = str(step.after.rounds)
@@ -50,11 +53,14 @@ def _Line(words: Words, palette: Palette, step: Step) -> ft.Control:
                 f"{short(s.name, step.after.names.values(), 10)} {played.amounts[s.player]:+}"
                 for s in seats
             )
-    lines = [text(what, palette.text, 15, lines=1)]
-    if details:
-        lines.append(text(details, palette.muted, 13, lines=1))
+    height = _ROW_HEIGHT - 6
+    # The sheet has the details that are too many for here.
+    shown = details if fits(details, width, height / 2, 11) else ""
+    lines = [fitted(what, palette.text, (width, height * (0.55 if shown else 1)), 15)]
+    if shown:
+        lines.append(fitted(shown, palette.muted, (width, height * 0.45), 13))
     badge = ft.Container(text(number, palette.accent, 17, bold=True, centered=True), width=44)
-    row = ft.Row([badge, ft.Container(stacked(*lines), expand=True)], spacing=2)
+    row = ft.Row([badge, ft.Container(stacked(*lines, spacing=0), expand=True)], spacing=2)
     return ft.Container(
         spoken(", ".join(filter(None, [number, what, details])), row),
         height=_ROW_HEIGHT - 4,

@@ -10,13 +10,15 @@ from companion.scoring.table import Table
 from companion.ui.drawing.cheer import Cup
 from companion.ui.page.look import Look
 from companion.ui.page.theme import CREAM, FELT_SHADES, GOLD, INK, ON_FELT_MUTED, RIM
-from companion.ui.widgets.labels import prose, spoken, text
+from companion.ui.widgets.fitting import text_width
+from companion.ui.widgets.labels import fitted_name, prose, spoken, text
 from companion.ui.widgets.layout import scrolling, stacked
 from companion.ui.widgets.room import Room
 from companion.words.events import standing_text
 from companion.words.scores import rounds_text, score_text
 
 _MEDALS = {1: GOLD, 2: "#D5DBDD", 3: "#E0A370"}
+_AROUND_A_NAME = 94
 _CONTROLS_HEIGHT, _ROW_HEIGHT, _SMALL_BANNER, _LARGE_BANNER = 156, 56, 140, 210
 
 
@@ -25,15 +27,15 @@ def result_board(look: Look, keeper: Keeper, game: Game, room: Room) -> ft.Contr
     spare = (
         room.height - (0 if room.wide else _CONTROLS_HEIGHT) - _ROW_HEIGHT * len(game.table.seats)
     )
-    rows = place_rows(look, game, snug=spare < _SMALL_BANNER)
+    rows = place_rows(look, game, room.board_width, snug=spare < _SMALL_BANNER)
     return scrolling([_banner(look, keeper, game, spare > _LARGE_BANNER), *rows], spacing=4)
 
 
-def place_rows(look: Look, game: Game, snug: bool = False) -> list[ft.Control]:
+def place_rows(look: Look, game: Game, width: float, snug: bool = False) -> list[ft.Control]:
     table = game.table
     round_at = {s.after.clock: s.after.rounds for s in game.steps if isinstance(s.event, Round)}
     return [
-        _place_row(look, table, row, round_at.get(row.seat.out_at or 0), snug)
+        _place_row(look, table, row, round_at.get(row.seat.out_at or 0), width, snug)
         for row in ranked(final_standings(table))
     ]
 
@@ -61,7 +63,7 @@ def _banner(look: Look, keeper: Keeper, game: Game, roomy: bool) -> ft.Control:
 
 
 def _place_row(
-    look: Look, table: Table, row: Standing, out_in: int | None, snug: bool
+    look: Look, table: Table, row: Standing, out_in: int | None, width: float, snug: bool
 ) -> ft.Control:
     words, palette = look.words, look.palette
     seat, place = row.seat, row.place
@@ -76,8 +78,11 @@ def _place_row(
     figures = [text(score, palette.text, 16, bold=True)]
     if remark:
         figures.append(text(remark, palette.muted, 12))
+    beside = max(text_width(score, 16), text_width(remark, 12)) + _AROUND_A_NAME
+    color, room = palette.player(seat.player), (width - beside, 38 if snug else 48)
+    name = fitted_name(seat.name, table.names.values(), color, room, 19)
     parts: list[ft.Control] = [
-        prose(seat.name, palette.player(seat.player), 19, bold=True, expand=True),
+        ft.Container(name, expand=True),
         ft.Column(
             list(figures), spacing=0, tight=True, horizontal_alignment=ft.CrossAxisAlignment.END
         ),

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.history.statistics import Rivalry
 from companion.ui.page.theme import Palette
-from companion.ui.widgets.labels import spoken, text
+from companion.ui.widgets.labels import prose, spoken, text
 from companion.ui.widgets.layout import STRETCH, stacked
 from companion.words.language import Words
 
@@ -17,7 +17,7 @@ def tiles(palette: Palette, figures: Sequence[tuple[str, str, str]]) -> ft.Contr
     def tile(name: str, value: str, remark: str) -> ft.Control:
         lines = stacked(
             text(name, palette.muted, 13),
-            text(value, palette.text, 22, bold=True, lines=1),
+            text(value, palette.text, 22 if len(value) < 10 else 16, bold=True),
             text(remark, palette.muted, 13),
         )
         return ft.Container(
@@ -55,14 +55,9 @@ def rivalry_row(words: Words, palette: Palette, rivalry: Rivalry, color: str) ->
         for count, fill in zip(counts, (palette.accent, palette.line, palette.heart), strict=True)
         if count
     ]
-    named = [
-        text(name, color, 16, bold=True, lines=1, expand=True),
-        text(result, palette.text, 13),
-    ]
+    named = prose(name, color, 16, bold=True), prose(result, palette.text, 13)
     return ft.Container(
-        spoken(
-            f"{name}: {result}", stacked(ft.Row(list(named)), ft.Row(shares, spacing=2), spacing=6)
-        ),
+        spoken(f"{name}: {result}", stacked(*named, ft.Row(shares, spacing=2), spacing=4)),
         bgcolor=palette.surface,
         border_radius=14,
         padding=12,

@@ -13,7 +13,7 @@ from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import icon_button, pressable
 from companion.ui.widgets.component import component
-from companion.ui.widgets.labels import prose, read_out
+from companion.ui.widgets.labels import prose, read_out, text
 from companion.ui.widgets.layout import TOUCH, stacked
 
 T = TypeVar("T")
@@ -179,7 +179,7 @@ def stepper(
 
 
 def labelled(palette: Palette, label: str, control: ft.Control) -> ft.Control:
-    name = ft.Container(prose(label, palette.text), expand=True, padding=4)
+    name = ft.Container(text(label, palette.text), expand=True, padding=4)
     return ft.Row([name, control], spacing=0)
 
 

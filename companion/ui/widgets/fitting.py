@@ -51,6 +51,11 @@ def line_count(value: str, width: float, size: float) -> float:
     return lines
 
 
+def longest_word(value: str) -> float:
+    """In ems."""
+    return max(1, *(_ems(piece.rstrip()) for piece in _PIECE.findall(value)))
+
+
 def fits(value: str, width: float, height: float, size: float) -> bool:
     return line_count(value, width, size) * size * LINE_HEIGHT <= height
 

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.ui.page.ambient import ambient
 from companion.ui.page.theme import Palette
-from companion.ui.widgets.fitting import LINE_HEIGHT, SMALLEST, fit, fits
+from companion.ui.widgets.fitting import LINE_HEIGHT, SMALLEST, fit, fits, longest_word
 from companion.words.names import initials, shortened
 
 _BODY_SIZE, _LEAST_FOR_A_NAME = 16, 11
@@ -39,8 +39,12 @@ def text(
 
 
 def prose(value: str, color: str, size: float = 16, **look: Any) -> ft.Text:
-    """Running text, whose surroundings give way. Headings grow less, as they are large already."""
-    grown = min(size, _BODY_SIZE) * ambient().magnifier.growth
+    """Running text, whose surroundings give way. Headings grow less, as they are large already.
+
+    It grows no further than leaves its longest word whole.
+    """
+    if (grown := min(size, _BODY_SIZE) * ambient().magnifier.growth) > size:
+        grown = min(grown, ambient().magnifier.longest_word / longest_word(value))
     return text(value, color, max(size, grown), **look)
 
 

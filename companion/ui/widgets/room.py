@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import flet as ft
 
+from companion.ui.page.ambient import ambient
 from companion.ui.page.look import Look
 from companion.ui.widgets.frames import column, page_frame, side_by_side
 from companion.ui.widgets.layout import HEADER_HEIGHT, MARGIN, TOUCH, scrolling
@@ -43,6 +44,11 @@ class Room:
     def height(self) -> float:
         """Under the header: for the board and, when they are stacked, the controls."""
         return self.page_height - MARGIN - HEADER_HEIGHT - GAP
+
+    def grown(self, height: float) -> float:
+        """For a line of text that is to be larger, where the screen has the height for it."""
+        is_tall = self.page_height >= _SHORTEST_STACKED
+        return height * max(1, 0.8 * ambient().magnifier.growth) if is_tall else height
 
     def board_height(self, controls: Parts) -> float:
         """Beside or above `controls` and the row of tools."""

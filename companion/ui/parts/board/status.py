@@ -8,13 +8,13 @@ from companion.scoring.game import Game
 from companion.scoring.points import TARGET
 from companion.scoring.table import Table
 from companion.ui.page import routes
-from companion.ui.page.ambient import ambient
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import icon_button
 from companion.ui.widgets.component import memoized, use_steady
 from companion.ui.widgets.labels import fitted, spoken
+from companion.ui.widgets.room import Room
 from companion.words.scores import score_text
 
 IconButton = memoized(icon_button)
@@ -32,9 +32,9 @@ def progress_text(look: Look, table: Table) -> str:
     return words.say("Round {n}", n=number)
 
 
-def status_line(look: Look, latest: str, width: float) -> tuple[ft.Control, float]:
-    height = _STATUS_HEIGHT * max(1, 0.8 * ambient().magnifier.growth)
-    return _Status(look.palette, latest, width, height), height
+def status_line(look: Look, latest: str, room: Room) -> tuple[ft.Control, float]:
+    height = room.grown(_STATUS_HEIGHT)
+    return _Status(look.palette, latest, room.controls_width, height), height
 
 
 @memoized

@@ -42,7 +42,7 @@ def backup_preview(
     titles = {
         "added": words.say("New games"),
         "updated": words.say("Updated games"),
-        "diverged": words.say("Games in two versions"),
+        "diverged": words.say("Second versions, not counted until you choose"),
     }
     for _, arrival in arrivals:
         games = planned.arrived[arrival]

@@ -73,7 +73,7 @@ def SheetPreview(
         body += _result(look, readings[0]) if readings else []
     ready = len(readings) == 1 and not transfer.working
     go = partial(add, readings[0].way) if ready else None
-    games = games_text(words, len(readings[0].games)) if ready else ""
+    games = games_text(words, preview.plan.new_games) if preview.plan else ""
     return column(scrolling(body), cancel_or(look, transfer, words.say("Import"), go, games))
 
 

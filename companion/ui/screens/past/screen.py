@@ -22,7 +22,7 @@ from companion.ui.parts.seating.seats import SeatsDialog
 from companion.ui.parts.undo import undo_and_redo
 from companion.ui.parts.writing import write
 from companion.ui.screens.past.progress import progress_chart
-from companion.ui.screens.past.versions import choice_of_version
+from companion.ui.screens.past.versions import choice_of_version, passed_over
 from companion.ui.widgets.buttons import Tool, button, icon_button, primary_button, tool_row
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import date_field, use_text_box
@@ -55,7 +55,7 @@ def PastScreen(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Con
     )
     about = [
         *_standing(look, nav, scorer, game),
-        *place_rows(look, game),
+        *place_rows(look, game, column_width(look, _WIDEST)),
         *progress_chart(look, game),
     ]
     width = min(look.size[0] - 2 * MARGIN, _WIDEST)
@@ -80,7 +80,7 @@ def _undo_and_redo(
 
 
 def _standing(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> list[ft.Control]:
-    """Why the game does not count, if it doesn't."""
+    """Why the game does not count, if it doesn't; else what it was chosen over."""
     words, palette, table = look.words, look.palette, game.table
     if table.is_rival:
         return choice_of_version(look, nav, scorer.keeper, game)
@@ -93,7 +93,7 @@ def _standing(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> list[ft
         return [warning(palette, words.say("This game was abandoned, and does not count."))]
     if table.status == "playing":
         return [warning(palette, words.say("This game is in play again."))]
-    return []
+    return passed_over(look, nav, scorer.keeper, game) if game.setup.choices else []
 
 
 def _tools(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control:

@@ -52,6 +52,13 @@ def choice_of_version(look: Look, nav: Navigator, keeper: Keeper, game: Game) ->
     return [*parts, heading(palette, words.say("This version")), _last_change(look, keeper, game)]
 
 
+def passed_over(look: Look, nav: Navigator, keeper: Keeper, game: Game) -> list[ft.Control]:
+    others = [other for other in keeper.archive.versions_of(game) if other.shelf == "deleted"]
+    hint = look.words.say("This version was chosen. To change your mind, open the other:")
+    rows = [game_row(look, nav, keeper, other) for other in others]
+    return [note(look.palette, hint), *rows, ft.Divider(color=look.palette.line)] if rows else []
+
+
 def _last_change(look: Look, keeper: Keeper, game: Game) -> ft.Control:
     words = look.words
     when, what = words.when(last_touched(game), keeper.now()), latest_text(words, game)

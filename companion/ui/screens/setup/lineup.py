@@ -27,6 +27,7 @@ class Lineup:
         self.known = [p.name for p in keeper.roster.people if p.name not in self.names]
         self.newest = ""
         self.refused = ""
+        self.is_taken_back = False
         self.problem: Refusal | None = None
 
     @property
@@ -73,6 +74,12 @@ class Lineup:
         self.known += [name for name in names if name not in self.known and find(name)]
         self.changed()
 
+    def take_back(self, name: str) -> None:
+        """Into the field where it was typed."""
+        self.newest = name
+        self.remove(name)
+        self.is_taken_back = True
+
     def toggle(self, name: str) -> None:
         if name in self.names:
             self.remove(name)
@@ -113,7 +120,7 @@ class Lineup:
         )
 
     def changed(self) -> None:
-        self.problem, self.refused = None, ""
+        self.problem, self.refused, self.is_taken_back = None, "", False
         self._keeper.settings.remember_crowd(self.names)
         self._redraw()
 

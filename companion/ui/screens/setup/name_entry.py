@@ -60,8 +60,10 @@ def _news(look: Look, lineup: Lineup, typed: TypedNames) -> ft.Control:
     words, said, color = look.words, " ", look.palette.muted
     if lineup.problem:
         said, color = look.explain(lineup.problem), look.palette.danger
-        if typed.hides(lineup.refused):
+        if typed.can_bring_back(lineup.refused):
             said += " " + words.say("Backspace brings back what you typed.")
+    elif lineup.is_taken_back:
+        said = words.say("{name} has no seat until you press Enter.", name=lineup.newest)
     elif lineup.newest in lineup.names:
         seat = lineup.names.index(lineup.newest) + 1
         said = words.say("{name} has seat {n}.", name=short(lineup.newest, lineup.names), n=seat)

@@ -79,6 +79,6 @@ def _question(
     words, mode = look.words, entry_mode(game.table)
     tip = entry_tip(words, mode, draft) or tip
     if (question := mode.question(draft)) is None:
-        return status_line(look, tip or latest_text(words, game), room.controls_width)
+        return status_line(look, tip or latest_text(words, game), room)
     latest = tip or ("" if draft.is_begun else latest_text(words, game))
-    return prompt(look, scorer, game.table, question, latest, room.controls_width)
+    return prompt(look, scorer, game.table, question, latest, room)

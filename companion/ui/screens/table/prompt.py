@@ -7,13 +7,13 @@ import flet as ft
 from companion.keeper.scorer import Scorer
 from companion.scoring.entry.mode import Question, Shortcut
 from companion.scoring.table import Table
-from companion.ui.page.ambient import ambient
 from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import quick_button
 from companion.ui.widgets.component import memoized
 from companion.ui.widgets.labels import fitted, spoken
 from companion.ui.widgets.layout import TOUCH, stacked
+from companion.ui.widgets.room import Room
 from companion.words.entry import question_text, shortcut_label
 from companion.words.language import Words
 
@@ -21,11 +21,11 @@ _SHORTCUT_WIDTH = 88
 
 
 def prompt(
-    look: Look, scorer: Scorer, table: Table, question: Question, latest: str, width: float
+    look: Look, scorer: Scorer, table: Table, question: Question, latest: str, room: Room
 ) -> tuple[ft.Control, float]:
     """With its height."""
     words, palette = look.words, look.palette
-    height = (TOUCH + 4) * max(1, 0.75 * ambient().magnifier.growth)
+    width, height = room.controls_width, room.grown(TOUCH + 4)
     asks, actions = question_text(words, table, question), list[ft.Control]()
     if question.shortcut:
         actions.append(_Shortcut(words, palette, scorer, question.shortcut))

@@ -54,7 +54,7 @@ def TableScreen(
         subtitle = words.say("The game is over")
         board = result_board(look, services.keeper, game, room)
         # The status lies where Record round was, so a double tap there can't start a rematch.
-        status = status_line(look, latest_text(words, game), room.controls_width)
+        status = status_line(look, latest_text(words, game), room)
         controls = [(RematchButton(look, nav, scorer, game), PRIMARY_HEIGHT), status]
     tools, redo = use_tools(look, nav, scorer, game, room.controls_width, pointing, other_game)
     controls.append((tools, TOUCH))
@@ -70,7 +70,9 @@ def TableScreen(
         use_menu_button(look, nav, services, scorer, game),
         width=room.board_width,
     )
-    screen = room.framed(look, top, board, controls, partial(latest_rounds, look, game))
+    screen = room.framed(
+        look, top, board, controls, partial(latest_rounds, look, game, room.controls_width)
+    )
     return keyboard.around(screen) if entry_mode(table).pad else screen
 
 

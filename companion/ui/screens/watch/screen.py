@@ -59,7 +59,7 @@ def WatchScreen(
         use_rules_button(look, nav, game),
         looks_button(look, nav, keeper, admission),
     )
-    controls: Parts = [status_line(look, latest_text(words, game), room.controls_width)]
+    controls: Parts = [status_line(look, latest_text(words, game), room)]
     if table.status == "playing":
         guide = keeper.drafts.watched_guide(game)
         own = next(
@@ -83,7 +83,9 @@ def WatchScreen(
         subtitle = words.say("The game is over")
     name = words.pick(table.definition.names)
     top = header(look, nav, None, name, subtitle, *buttons, width=room.board_width)
-    return room.framed(look, top, board, controls, partial(latest_rounds, look, game))
+    return room.framed(
+        look, top, board, controls, partial(latest_rounds, look, game, room.controls_width)
+    )
 
 
 def _call(look: Look, call: Call, width: float) -> ft.Control:
