@@ -48,16 +48,26 @@ def megabytes(pid: int, measure: str) -> float:
     return int(found[1]) / 1024
 
 
+def cpu_milliseconds(pid: int) -> float:
+    """From Linux's /proc: how long the process's threads have run."""
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text("ascii").split()[0]) for thread in threads) / 1e6
+
+
 def phone_tab(browser: Browser) -> Page:
     """With an empty cache."""
     page = browser.new_page(viewport={"width": 390, "height": 844}, locale="en")
-    page.add_init_script(_COUNT_FRAMES)
+    count_frames(page)
     return page
 
 
-def until_still(page: Page) -> None:
-    """Until a `phone_tab` has stopped asking for frames."""
-    page.evaluate(_STILL)
+def count_frames(page: Page) -> None:
+    page.add_init_script(_COUNT_FRAMES)
+
+
+def until_still(page: Page, frames: int = 3) -> None:
+    """Until a page that counts its frames has let that many go by without asking for one."""
+    page.evaluate(_STILL, frames)
 
 
 def wake(page: Page) -> None:
@@ -78,8 +88,10 @@ _COUNT_FRAMES = """{
     window.requestAnimationFrame = draw => (framesAskedFor++, askForFrame(draw));
 }"""
 
-_STILL = """async () => {
-    for (let quiet = 0, seen; quiet < 3; seen = framesAskedFor) {
+_STILL = """async (frames) => {
+    const deadline = performance.now() + 60_000;
+    for (let quiet = 0, seen; quiet < frames; seen = framesAskedFor) {
+        if (performance.now() > deadline) throw new Error("The page never stops drawing");
         await new Promise(askForFrame);
         quiet = seen === framesAskedFor ? quiet + 1 : 0;
     }

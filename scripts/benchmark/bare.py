@@ -1,7 +1,7 @@
 """A Flet page with one button: the yardstick for the app's own times.
 
-It is served as `launch.server` serves the app. Importing that would load much of the app as well,
-and make the yardstick's start a fifth of a second slower than it is.
+It has Flet's defaults, and is served as `launch.server` serves the app. Importing that would load
+much of the app as well, and make the yardstick's start a fifth of a second slower than it is.
 """
 
 import asyncio
@@ -28,7 +28,7 @@ async def main(page: ft.Page) -> None:
 
 
 site = flet_web.fastapi.FastAPI(openapi_url=None)
-site.mount("/", flet_web.fastapi.app(main, web_renderer=ft.WebRenderer.CANVAS_KIT, no_cdn=True))
+site.mount("/", flet_web.fastapi.app(main, no_cdn=True))
 with listening([LOOPBACK], 0) as listeners:
     address = address_of(listeners[0])
     app = GZipMiddleware(GentleClose(site), compresslevel=3)

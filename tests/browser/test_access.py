@@ -29,7 +29,7 @@ def test_at_double_text_size_the_page_grows_as_far_as_it_has_room(app, size, zoo
 
 def test_a_round_of_points_is_typed_and_enter_records_it(app):
     screen = app.at(new_game(own_game().definition, NAMES), DESKTOP)
-    screen.has("Next")
+    screen.says("Tap who scored")
     for key in ("-", "2", "5", "Enter", "1", "3", "Backspace", "2", "0", "Enter", "0", "Enter"):
         screen.page.keyboard.press(key)
     screen.says("Bo leads")

@@ -5,6 +5,7 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from companion.records.preferences import Preferences
+from scripts.driving import count_frames, until_still
 from tests.support.deals import RING
 from tests.support.games import EVENING, LIVES, B, C, lose, new_game, stored
 from tests.support.screen import ANIMATED, DESKTOP, starting
@@ -83,7 +84,8 @@ def test_the_own_game_form_keeps_what_was_typed_until_it_is_saved(app):
 def test_history_is_where_it_was_left(app):
     days = (EVENING - timedelta(days) for days in range(40))
     stored(app.data, *(lose(new_game(LIVES, 3, at=day, lives=1), (B, C)) for day in days))
-    screen = app.screen().open("/history")
+    count_frames((screen := app.screen()).page)
+    screen.open("/history")
     oldest = screen.button(starting("Monday 26 January"))
     expect(oldest).to_have_count(0)
     screen.page.mouse.move(200, 500)
@@ -94,6 +96,7 @@ def test_history_is_where_it_was_left(app):
 
     until(is_at_the_end)
     for back in (screen.browser_back, lambda: screen.tap("Back")):
+        until_still(screen.page)
         left_at = oldest.bounding_box()["y"]
         screen.tap(starting("Monday 26 January"))
         screen.once_at("/night/")

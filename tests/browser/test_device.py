@@ -108,10 +108,10 @@ def test_the_language_flag_overrules_the_device(app):
 
 
 def test_the_theme_follows_the_device_until_one_is_chosen(app):
-    light, screen = corner(app.home(color_scheme="light")), app.home(color_scheme="dark")
-    until(lambda: corner(screen) != light)
+    light, dark, screen = (app.home(color_scheme=scheme) for scheme in ("light", "dark", "dark"))
+    until(lambda: corner(screen) == corner(dark) != corner(light))
     screen.tap("Settings", "Light", "Close")
-    until(lambda: corner(screen) == light)
+    until(lambda: corner(screen) == corner(light) != corner(dark))
     assert Store(app.data, writable=False).preferences().theme == "light"
 
 

@@ -28,7 +28,7 @@ def test_a_whole_game_from_first_launch_to_a_rematch(app):
     screen.says("David wins", "1st, David, 3 lives", "2nd, Anna", "2nd, Cilla", "4th, Bo")
     assert app.standings("place") == [2, 4, 2, 1]
 
-    expect(screen.button("Redo")).to_be_disabled()
+    screen.lacks("Redo")
     screen.tap("Undo")
     screen.says("Undone · Round 6")
     screen.has("Anna, 1 life", "Cilla, 1 life, dealer")

@@ -15,9 +15,11 @@ def test_an_own_game_is_made_played_watched_changed_and_removed(app):
     screen.type("Rummy", "Name of the game")
     screen.type("**Aces** are {high}", "House rules")
     screen.tap("When someone reaches a total", starting("To the right"), "Save")
-    screen.says("It ends when someone reaches 100. The deal passes right.")
+    screen.says("It ends when someone reaches 100. A missed round gives 0. The deal passes right.")
     screen.add_players(*NAMES)
-    screen.tap("Start", "Minus", "2", "5", "Next", "4", "1", "Erase", "0", "Next", "0")
+    screen.tap(
+        "Start", starting("Anna, "), "Minus", "2", "5", "Next", "4", "1", "Erase", "0", "Next", "0"
+    )
     screen.record()
     guest.has(starting("Anna, -25 points"), "Cilla, 0 points, dealer")
     guest.tap("Rules")
@@ -28,7 +30,7 @@ def test_an_own_game_is_made_played_watched_changed_and_removed(app):
     screen.says("The lowest total wins.")
     screen.tap("Change the game", "Remove the game")
     screen.lacks(starting("Rummy, lowest wins"))
-    screen.tap(starting("Resume Rummy"), "Next", "6", "0", "Next", "Next")
+    screen.tap(starting("Resume Rummy"), starting("Bo, "), "6", "0", "The rest get 0")
     screen.record()
     screen.says("Bo wins")
     assert app.standings() == [-25, 100, 0]
@@ -41,14 +43,14 @@ def test_an_own_game_is_made_played_watched_changed_and_removed(app):
 
 def test_hearts_counts_down_its_points_and_takes_a_sweep_in_one_tap(app):
     screen = app.at(new_game(HEARTS, NAMES), SMALL_PHONE)
-    screen.tap("13", "4")
+    screen.tap(starting("Anna, "), "13", "4")
     screen.says("9 of 26 are left")
     screen.tap("8")
     screen.says("That makes 25, and it must be 26.")
     screen.tap_seat("Cilla")
     screen.tap("9")
     screen.record()
-    screen.tap("17+")
+    screen.tap(starting("Anna, "), "17+")
     screen.type("26", "Number")
     screen.tap("OK", "0", "0", "Record round")
     screen.says("Anna gets all 26.")

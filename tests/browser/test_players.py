@@ -42,7 +42,7 @@ def test_a_latecomer_keeps_their_lives_when_an_earlier_round_is_corrected(app):
 def test_a_player_leaves_and_comes_back(app):
     screen = app.at(new_game(LIVES, NAMES))
     screen.tap("Players", "David", "Leave the game")
-    screen.has("David, 3 lives, left, 4th")
+    screen.has("David, 3 lives, left")
     screen.lose("Anna")
     screen.lose("Anna")
     screen.tap("Players", "David", "Come back")

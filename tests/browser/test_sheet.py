@@ -32,7 +32,7 @@ def test_a_contradiction_is_refused_with_the_round_named(app):
 def test_meters_winners_and_sitting_out_can_be_corrected(app):
     screen = app.at(sink(new_game(METERS, NAMES), [W, 4, 7, 2]))
     screen.tap("Scores", starting("Round 1,"), "Bo went out", "David sat out", "Save")
-    screen.says("1 player to go")
+    screen.says("Give Anna a score")
     screen.type("26", into="Anna")
     screen.tap("Save")
     screen.says("Anna gets 26 meters")
@@ -41,12 +41,12 @@ def test_meters_winners_and_sitting_out_can_be_corrected(app):
 
 
 def test_players_who_do_not_fit_are_a_page_away(app):
-    screen = app.at(lose(new_game(LIVES, 10), 9))
+    screen = app.at(lose(new_game(LIVES, 16), 15))
     screen.tap("Scores")
-    screen.says("Players 1–5 of 10", "A, 3 lives")
+    screen.says("Players 1–8 of 16", "A, 3 lives")
     screen.tap("Next players")
-    screen.says("Players 6–10 of 10", "J, 2 lives")
-    screen.has("Round 1, A dealt, J lost a life")
+    screen.says("Players 9–16 of 16", "P, 2 lives")
+    screen.has("Round 1, A dealt, P lost a life")
 
 
 def test_the_names_stay_in_view_down_to_the_first_round(app):

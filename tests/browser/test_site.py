@@ -147,12 +147,14 @@ def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_pat
     desktop = app.home().open("/data")
     screen = phone.tab(timezone_id="Asia/Kolkata").open("/#/data")
     screen.upload(*desktop.download(starting("Save a backup")))
+    screen.tap("Restore")
     screen.says("Added 1 game. Added 3 players.")
     screen.tap("Back", "Play", starting("Skittunnan"), "Seat Åsa", "Seat Bo", "Start")
     screen.has("Record round")
     screen.sink("Åsa", 7)
     screen.tap("Menu", "Settings", "Backup and import")
     desktop.upload(*screen.download(starting("Save a backup")))
+    desktop.tap("Restore")
     desktop.says("Added 1 game.")
     assert app.standings() == [0, 7]
     assert history(app.data)[-1]["started"].endswith("+05:30")
@@ -161,9 +163,9 @@ def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_pat
     screen.says("Åsa 3 meters, Björn 9 meters, Märta 9 meters")
     screen.tap("Cancel")
 
-    soon = local_now() + timedelta(minutes=5)
-    games = [lose(new_game(LIVES, 3, at=soon, lives=1), A, B) for _ in range(5)]
-    screen.upload("five.json", exported(opened(tmp_path / "other", *games)))
+    two_rounds_ago = local_now() - timedelta(minutes=2)
+    games = [lose(new_game(LIVES, 3, at=two_rounds_ago, lives=1), A, B) for _ in range(5)]
+    screen.restore(exported(opened(tmp_path / "other", *games)))
     screen.says("Added 5 games")
     screen.page.goto(f"{screen.address}/#/")
     screen.says("Time for a backup")

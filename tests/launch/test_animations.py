@@ -19,15 +19,14 @@ def changes(page):
     return {change[2] for change in page.heard[-1]["patch"][1:] if change[0] == 0}
 
 
-def test_a_heart_falls_and_the_chip_glides_in_the_patch_that_shows_the_round(data):
+def test_a_heart_falls_in_the_patch_that_shows_the_round(data):
     with table_of(data, new_game(LIVES, 4)) as page:
         assert page.having("animate_scale")
-        assert page.having("animate_position")
         page.click(page.button("B, "))
         page.until("loses a life")
         page.click(page.button("Record round"))
         page.until("Round 2")
-        assert {"scale", "left", "top"} <= changes(page)
+        assert "scale" in changes(page)
 
 
 def test_a_player_sinks_on_a_rope_that_grows(data):

@@ -1,5 +1,6 @@
 """The app in a browser, driven by accessible names as a screen reader would."""
 
+import json
 import re
 from contextlib import contextmanager
 
@@ -30,6 +31,25 @@ _LARGE_TEXT = """new MutationObserver(() => {
 _HEARD = """[...document.querySelectorAll("flt-semantics-host, flt-semantics-host *")].map((node) =>
     [node.childElementCount ? "" : node.textContent, ...[...node.attributes]
         .filter((each) => each.name.startsWith("aria-")).map((each) => each.value)]).join()"""
+
+# A box has the focus a frame before Flutter listens to it, and what is typed between is lost.
+_NOTE_LISTENERS = """for (const [name, listens] of [["add", true], ["remove", false]]) {
+    const change = EventTarget.prototype[`${name}EventListener`];
+    EventTarget.prototype[`${name}EventListener`] = function (type, ...rest) {
+        if (type === "input") this.isListenedTo = listens;
+        return change.call(this, type, ...rest);
+    };
+}"""
+
+_VOICES = """(isLocal) => {
+    const voices = Object.entries(isLocal).map(([lang, localService]) => ({ lang, localService }));
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.assign(speechSynthesis, {
+        getVoices: () => voices,
+        speak: ({ voice, text }) => spoken.push(`${voice.lang}: ${text}`),
+    });
+}"""
 
 # Frames are drawn in software, so fewer and smaller ones save much time.
 _LIGHT_WORK = {"reduced_motion": "reduce", "device_scale_factor": 0.5}
@@ -63,6 +83,7 @@ class Screen:
         self.address = address
         self.page = page
         self.page.set_default_timeout(20_000)
+        self.page.add_init_script(_NOTE_LISTENERS)
         self.taps = 0
 
     def open(self, route="/"):
@@ -95,6 +116,14 @@ class Screen:
     def with_large_text(self):
         self.page.add_init_script(_LARGE_TEXT)
         return self
+
+    def with_voices(self, is_local):
+        """By their languages. A browser with no sound has none of its own."""
+        self.page.add_init_script(f"({_VOICES})({json.dumps(is_local)})")
+        return self
+
+    def speaks(self, sentence):
+        self.page.wait_for_function("sentence => spoken.at(-1) === sentence", arg=sentence)
 
     @contextmanager
     def asleep(self):
@@ -143,12 +172,17 @@ class Screen:
     def tap_seat(self, *names):
         self.tap(*(starting(f"{name}, ") for name in names))
 
-    def type(self, text, into="Player name"):
-        box = self.box(into)
+    def focus(self, name):
+        box = self.box(name)
         if not box.evaluate("box => box === document.activeElement"):
             self.taps += 1
             box.click()
         expect(box).to_be_focused()
+        expect(box).to_have_js_property("isListenedTo", True)
+        return box
+
+    def type(self, text, into="Player name"):
+        box = self.focus(into)
         self.page.keyboard.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(text)
         expect(box).to_have_value(text)
@@ -187,11 +221,7 @@ class Screen:
         return host.get_by_text(text).or_(host.get_by_label(text))
 
     def add_players(self, *names):
-        box = self.box("Player name")
-        if not box.evaluate("box => box === document.activeElement"):
-            self.taps += 1
-            box.click()
-        expect(box).to_be_focused()
+        self.focus("Player name")
         for name in names:
             self.page.keyboard.insert_text(name)
             self.enter()

@@ -1,7 +1,7 @@
 """Lays controls out by Flutter's rules and the real font's widths, to find text that is cut.
 
-A browser draws on a canvas, and tells nobody what did not fit. `browser/test_typesetting` holds
-these sizes to the browser's.
+A browser draws on a canvas, and tells nobody what did not fit. `browser/test_scoreboard` holds
+some of these sizes to the browser's.
 """
 
 import re

@@ -121,7 +121,8 @@ def test_an_unlikely_count_is_recorded_only_once_that_very_count_is_confirmed(at
 def test_all_of_hearts_for_one_is_doubted_and_a_sweep_is_one_tap(at):
     enter(scorer := at(new_game(HEARTS, 3)), 26, 0, 0)
     assert [doubt.kind for doubt in record(scorer)] == ["all_for_one"]
-    scorer.take("sweep", A)
+    tap(scorer, A)
+    scorer.take("sweep")
     assert (record(scorer), scores(scorer.game)) == ([], [0, 26, 26])
 
 
@@ -145,7 +146,7 @@ def test_a_loss_and_a_win_without_meters_are_one_tap_each(at):
 
 
 def test_nobody_can_go_out(at):
-    (scorer := at(new_game(METERS, 2))).take("nobody", None)
+    (scorer := at(new_game(METERS, 2))).take("nobody")
     enter(scorer, 1, 2)
     record(scorer)
     assert [(seat.score, seat.wins) for seat in scorer.game.table.seats] == [(1, 0), (2, 0)]
@@ -281,7 +282,7 @@ CHANGES = {
     "enter": lambda scorer, game: scorer.enter(1),
     "press": lambda scorer, game: scorer.press(1),
     "next_number": lambda scorer, game: scorer.next_number(),
-    "take": lambda scorer, game: scorer.take("nobody", None),
+    "take": lambda scorer, game: scorer.take("nobody"),
     "take_lives": lambda scorer, game: scorer.take_lives(A, 2),
     "sit_out": lambda scorer, game: scorer.sit_out(A),
     "sit_in": lambda scorer, game: scorer.sit_in(A),

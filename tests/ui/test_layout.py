@@ -8,9 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.ui.drawing.barrel import depth_marks
-from companion.ui.drawing.geometry import grid, oval, ring, strip
+from companion.ui.drawing.geometry import flat_ring, grid, oval, ring, strip
 from companion.ui.page import theme
-from companion.ui.widgets.fitting import abbreviated
 
 # What the table screen leaves for the board at 360x640, 390x844, 844x390 and 1280x800.
 BOARDS = [(336, 420), (366, 624), (486, 316), (859, 640)]
@@ -25,7 +24,25 @@ def assert_tappable(boxes, width):
 @pytest.mark.parametrize(("board", "count"), list(product(BOARDS, range(2, 11))))
 def test_up_to_ten_sit_clockwise_round_the_felt(board, count):
     width, height = board
-    found = ring(count, width, height, upright=True)
+    assert_clockwise(ring(count, width, height, upright=True), width, height)
+
+
+@pytest.mark.parametrize(("board", "count"), list(product(BOARDS, range(2, 11))))
+def test_lying_flat_each_seat_has_its_foot_at_its_own_edge(board, count):
+    width, height = board
+    assert_clockwise(found := flat_ring(count, width, height, 170), width, height)
+    for box in found.seats:
+        to_the_edge = height - box.bottom, box.left, box.top, width - box.right
+        assert to_the_edge[box.turns] == pytest.approx(0)
+
+
+def test_turning_the_table_moves_everyone_one_place_and_comes_round():
+    found = flat_ring(5, 366, 624, 170)
+    assert found.turned(1).seats[0] == found.turned(-4).seats[0] == found.seats[1]
+    assert found.turned(5) == found
+
+
+def assert_clockwise(found, width, height):
     assert_tappable(found.seats, width)
     assert all(box.top >= 0 and box.bottom <= height + 0.01 for box in found.seats)
     assert not any(box.touches(found.middle) for box in found.seats)
@@ -54,16 +71,6 @@ def test_the_barrel_is_always_deep_enough(deepest):
     marks = depth_marks(deepest)
     assert marks[-1] >= deepest
     assert 2 <= len(marks) <= 5
-
-
-def test_a_name_in_the_barrel_is_as_full_as_its_lane_allows():
-    widths = (200, 80, 30)
-    assert [abbreviated("Anna-Karin Ekdahl", w) for w in widths] == [
-        "Anna-Karin Ekdahl",
-        "Anna-Karin E",
-        "AE",
-    ]
-    assert abbreviated("Maximilian", 40) == "Maxi…"
 
 
 def contrast(first, second):

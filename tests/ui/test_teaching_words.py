@@ -10,7 +10,7 @@ from companion.play.games import module_for
 from companion.play.guide import GuideState, Progress
 from companion.play.practice import Practice
 from companion.play.scene import LEARNER
-from companion.ui.widgets.fitting import fit_paragraph
+from companion.ui.widgets.fitting import fit
 from companion.ui.widgets.panel import body_size
 from companion.ui.widgets.room import Room
 from companion.words.cards import card_name
@@ -24,7 +24,7 @@ in_each_language = pytest.mark.parametrize("words", [words_in(code) for code in 
 
 
 def assert_readable_on_a_small_phone(body):
-    assert fit_paragraph(body, *body_size(Room.within(360, 640)), 17) >= 13, body
+    assert fit(body, *body_size(Room.within(360, 640)), 17) >= 13, body
 
 
 def every_moment(at):

@@ -13,7 +13,7 @@ from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import icon_button, pressable
 from companion.ui.widgets.component import component
-from companion.ui.widgets.labels import prose, read_out, text
+from companion.ui.widgets.labels import fitted, prose, read_out, text
 from companion.ui.widgets.layout import TOUCH, stacked
 
 T = TypeVar("T")
@@ -191,16 +191,41 @@ def chip(
         name or label,
         prose(label, palette.text, 15, bold=selected, centered=True),
         on_press,
-        selected=selected,
-        fill=palette.raised if selected else palette.surface,
-        outline=ft.BorderSide(2.5, palette.accent) if selected else ft.BorderSide(1, palette.line),
-        radius=TOUCH / 2,
+        **_chosen(palette, selected),
         padding=ft.Padding.symmetric(horizontal=16, vertical=15),
     )
 
 
 def chips(controls: list[ft.Control]) -> ft.Control:
     return ft.Row(controls, wrap=True, spacing=6, run_spacing=6)
+
+
+def segments(
+    palette: Palette,
+    width: float,
+    labels: Mapping[T, str],
+    chosen: T,
+    on_choose: Callable[[T], object],
+) -> ft.Control:
+    """Chips that share one row of that `width`, however large the text."""
+    each = (width + 4) / len(labels) - 4
+
+    def segment(value: T, label: str) -> ft.Control:
+        selected = value == chosen
+        face = fitted(label, palette.text, (each - 16, TOUCH - 8), 15, bold=selected, centered=True)
+        press, outlined = partial(on_choose, value), _chosen(palette, selected)
+        return pressable(palette, label, face, press, **outlined, width=each, height=TOUCH)
+
+    return ft.Row([segment(*pair) for pair in labels.items()], spacing=4)
+
+
+def _chosen(palette: Palette, selected: bool) -> dict[str, Any]:
+    return {
+        "selected": selected,
+        "fill": palette.raised if selected else palette.surface,
+        "outline": ft.BorderSide(*((2.5, palette.accent) if selected else (1, palette.line))),
+        "radius": TOUCH / 2,
+    }
 
 
 def choices(

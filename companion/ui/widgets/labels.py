@@ -64,12 +64,15 @@ def fitted_name(
     largest: float,
     **look: Any,
 ) -> ft.Text:
+    shown = fitting_name(name, among, room, largest)
+    return fitted(shown, color, room, largest, **{"bold": True} | look)
+
+
+def fitting_name(name: str, among: Iterable[str], room: tuple[float, float], largest: float) -> str:
     """Shortened rather than made hard to read."""
     least = min(max(_LEAST_FOR_A_NAME, 0.6 * largest), room[1] / LINE_HEIGHT - 0.01)
     shown = shortened(name, among, lambda form: fits(form, *room, least))
-    if not fits(shown, *room, SMALLEST):
-        shown = initials(name, among)
-    return fitted(shown, color, room, largest, **{"bold": True} | look)
+    return shown if fits(shown, *room, SMALLEST) else initials(name, among)
 
 
 def spoken(label: str, content: ft.Control, live: bool = False) -> ft.Semantics:

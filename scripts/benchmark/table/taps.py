@@ -1,20 +1,31 @@
 """From a tap to its frame, in Chromium. Each table has a server and a tab of its own."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
 from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from companion.store.store import Store
 from scripts.benchmark.samples import FEW, LIVES, MANY, METERS, Histories, game_in_round
 from scripts.benchmark.table.figures import amount, beside
 from scripts.chromium import launch
-from scripts.driving import milliseconds_until, phone_tab, serving, serving_bare, until_still, wake
+from scripts.driving import (
+    Served,
+    cpu_milliseconds,
+    milliseconds_until,
+    phone_tab,
+    serving,
+    serving_bare,
+    until_still,
+    wake,
+)
 
 _TAPS, _WARM_UP = 30, 1
+_RECORD, _SEAT, _KEY = "Record round", "A seat", "A key"
 
 
 class _Case(NamedTuple):
@@ -24,87 +35,90 @@ class _Case(NamedTuple):
     stored: int = FEW
 
 
-# With the case that each is compared with, or None for the bare page, and its target.
-_CASES: dict[str, tuple[_Case, str | None, float]] = {
-    "lives, 6 players": (_Case(LIVES), None, 1.5),
-    f"lives, 6 players, {MANY} games stored": (_Case(LIVES, stored=MANY), None, 1.5),
-    "lives, from round 200": (_Case(LIVES, first_round=200), "lives, 6 players", 1.2),
-    "lives, 30 players": (_Case(LIVES, players=30), "lives, 6 players", 1.5),
-    "meters, 6 players": (_Case(METERS), None, 1.5),
+class _Cost(NamedTuple):
+    """Of one tap, in milliseconds. `script` lasts until the page is still again."""
+
+    frame: float
+    cpu: float
+    script: float
+
+
+_PLAIN = {"lives": _Case(LIVES), "meters": _Case(METERS)}
+# With how much slower than plain lives each may be.
+_LARGE = {
+    f"lives, {MANY} games stored": (_Case(LIVES, stored=MANY), 1.2),
+    "lives, from round 200": (_Case(LIVES, first_round=200), 1.2),
+    "lives, 30 players": (_Case(LIVES, players=30), 1.5),
 }
+_MEASURES = (("to the frame", 1.5), ("the server's CPU", 4), ("the page's script", 1))
 
 
 def measure(histories: Histories) -> Iterator[tuple[str, str]]:
+    cases = _PLAIN | {name: case for name, (case, _) in _LARGE.items()}
     with ExitStack() as stack:
         browser = launch(stack.enter_context(sync_playwright()))
-        bare = _Bare(_opened(browser, stack.enter_context(serving_bare()).address))
-        tables = {}
-        for name, (case, _, _) in _CASES.items():
+        bare = _Tab(browser, stack.enter_context(serving_bare()), "")
+        tabs: dict[str, _Tab] = {}
+        for name, case in cases.items():
             data = stack.enter_context(histories.folder_with(case.stored))
             game = game_in_round(case.key, case.players, case.first_round)
             Store(data).games.save(game)
-            address = stack.enter_context(serving(data)).address
-            tables[name] = _Table(_opened(browser, f"{address}/game/{game.id}"), case)
-        tabs: list[_Bare | _Table] = [bare, *tables.values()]
+            tabs[name] = _Tab(browser, stack.enter_context(serving(data)), f"/game/{game.id}")
         random = Random(1)
         for turn in range(_WARM_UP + _TAPS):
-            for tab in random.sample(tabs, len(tabs)):
-                tab.play(turn)
+            for name in random.sample(["", *cases], 1 + len(cases)):
+                if name:
+                    _play(tabs[name], cases[name], turn)
+                else:
+                    bare.tap("A tap", "Tap", f"Tapped {turn + 1} times")
 
-    of_bare = _median(bare.taps)
-    yield f"A tap on the bare page, median of {_TAPS}", amount(of_bare, "ms")
-    for tap, times in (
-        ("Record round", {name: _median(table.records) for name, table in tables.items()}),
-        ("A seat", {name: _median(table.seats) for name, table in tables.items()}),
-    ):
-        for name, (_, other, target) in _CASES.items():
-            yardstick, of = (times[other], other) if other else (of_bare, "the bare page")
-            yield f"{tap}: {name}", beside(times[name], yardstick, "ms", of, target)
-
-
-class _Bare:
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self.taps: list[float] = []
-
-    def play(self, turn: int) -> None:
-        self.taps.append(_timed(self._page, "Tap", f"Tapped {turn + 1} times"))
+    for index, (what, target) in enumerate(_MEASURES):
+        yardstick = bare.median("A tap")[index]
+        yield f"The bare page, {what}, median of {_TAPS}", amount(yardstick, "ms")
+        for name, tap in [(game, tap) for game in _PLAIN for tap in tabs[game].costs]:
+            is_held = tap != _RECORD or _Cost._fields[index] != "script"
+            cost, held_to = tabs[name].median(tap)[index], target if is_held else None
+            yield f"  {tap}: {name}", beside(cost, yardstick, "ms", "that", held_to)
+    for name, (_, target) in _LARGE.items():
+        for tap in (_SEAT, _RECORD):
+            frames = (tabs[each].median(tap).frame for each in (name, "lives"))
+            yield f"{tap}: {name}", beside(next(frames), next(frames), "ms", "plain lives", target)
 
 
-class _Table:
-    def __init__(self, page: Page, case: _Case) -> None:
-        self._page, self._case = page, case
-        self.seats: list[float] = []
-        self.records: list[float] = []
+class _Tab:
+    """A page of a server, and what its taps have cost."""
 
-    def play(self, turn: int) -> None:
-        page, case = self._page, self._case
-        seat = f"Player {turn % case.players + 1}, "
-        self.seats.append(
-            _timed(page, seat, ", loses a life" if case.key == LIVES else ", went out")
-        )
-        if case.key == METERS:
-            for cards in range(1, case.players):
-                page.get_by_role("button", name=str(cards), exact=True).dispatch_event("click")
-            page.get_by_role("button", name="Record round", disabled=False).wait_for()
-            until_still(page)
-        self.records.append(_timed(page, "Record round", f"Round {case.first_round + turn + 1}"))
+    def __init__(self, browser: Browser, served: Served, route: str) -> None:
+        self._page, self._pid = phone_tab(browser), served.pid
+        self._page.goto(served.address + route)
+        wake(self._page)
+        until_still(self._page)
+        self._tools = self._page.context.new_cdp_session(self._page)
+        self._tools.send("Performance.enable")
+        self.costs: defaultdict[str, list[_Cost]] = defaultdict(list)
 
+    def tap(self, kind: str, button: str, answer: str) -> None:
+        """The `answer` is a text that only the server can have put on the page."""
+        page = self._page
+        assert answer not in page.inner_html("flt-semantics-host")
+        cpu, script = cpu_milliseconds(self._pid), self._script()
+        frame = milliseconds_until(page, button, answer, exact=kind == _KEY)
+        until_still(page)
+        cost = _Cost(frame, cpu_milliseconds(self._pid) - cpu, self._script() - script)
+        self.costs[kind].append(cost)
 
-def _timed(page: Page, button: str, text: str) -> float:
-    """Then waits out the animations, which would slow whichever tab is next."""
-    assert text not in page.inner_html("flt-semantics-host")
-    milliseconds = milliseconds_until(page, button, text, exact=False)
-    until_still(page)
-    return milliseconds
+    def median(self, kind: str) -> _Cost:
+        return _Cost(*map(median, zip(*self.costs[kind][_WARM_UP:], strict=True)))
 
-
-def _opened(browser: Browser, address: str) -> Page:
-    (page := phone_tab(browser)).goto(address)
-    wake(page)
-    until_still(page)
-    return page
+    def _script(self) -> float:
+        metrics = self._tools.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(m["value"] for m in metrics if m["name"] == "ScriptDuration"))
 
 
-def _median(times: list[float]) -> float:
-    return median(times[_WARM_UP:])
+def _play(tab: _Tab, case: _Case, turn: int) -> None:
+    seat = f"Player {turn % case.players + 1}, "
+    tab.tap(_SEAT, seat, ", loses a life" if case.key == LIVES else ", went out")
+    if case.key == METERS:
+        for cards in range(1, case.players):
+            tab.tap(_KEY, str(cards), f"{cards} this round")
+    tab.tap(_RECORD, _RECORD, f"Round {case.first_round + turn + 1}")

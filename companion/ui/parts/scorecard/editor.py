@@ -21,13 +21,14 @@ from companion.ui.parts.writing import write
 from companion.ui.widgets.buttons import button, primary_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import NumberBox, toggle
-from companion.ui.widgets.frames import dialog_frame
-from companion.ui.widgets.labels import note, text, warning
-from companion.ui.widgets.layout import PRIMARY_HEIGHT
+from companion.ui.widgets.frames import dialog_frame, dialog_width
+from companion.ui.widgets.labels import fitted_name, note, warning
+from companion.ui.widgets.layout import PRIMARY_HEIGHT, TOUCH
 from companion.words.entry import correction_hint, doubts_text
 from companion.words.events import step_text
 
 # In a longer list the losers come first, so that they are found without scrolling.
+_WIDEST_CONTROL = 68
 _LONG_LIST = 10
 
 Change = Callable[[Callable[[Draft], Draft]], None]
@@ -100,8 +101,10 @@ def _RoundEditor(
 
     def row(seat: Seat) -> ft.Control:
         now = game.table.seat(seat.player)
-        name = text(now.name, palette.player(seat.player), 16, bold=True, lines=2, expand=True)
-        parts = [name, *_Line(look, mode, now, draft, change).controls()]
+        controls, names = _Line(look, mode, now, draft, change).controls(), game.table.names
+        room = dialog_width(look) - 4 - len(controls) * _WIDEST_CONTROL, TOUCH
+        color = palette.player(seat.player)
+        parts = [fitted_name(now.name, names.values(), color, room, 16, expand=True), *controls]
         return ft.Row(parts, spacing=6, margin=ft.Margin.only(left=4), key=f"seat-{seat.player}")
 
     dealer = words.say("{name} dealt", name=game.table.names[played.dealer])

@@ -12,7 +12,7 @@ from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.stage.games import drawing_of
 from companion.ui.parts.stage.stage import Stage
-from companion.ui.widgets.labels import note
+from companion.ui.widgets.labels import fitted, spoken
 from companion.ui.widgets.layout import stacked
 from companion.ui.widgets.panel import Choice, Saying, choice_row, panel
 from companion.ui.widgets.room import GAP, Parts, Room, height_of
@@ -57,10 +57,14 @@ def staged(
     height = room.height if room.wide else room.height - height_of(controls)
     board = drawing.Board(stage, deal, room.board_width, height - GAP)
     centered = ft.Container(board, alignment=ft.Alignment.CENTER, expand=True)
-    return room.framed(look, top, centered, controls, partial(_earlier_moves, look, lines))
+    return room.framed(look, top, centered, controls, partial(_earlier_moves, look, lines, width))
 
 
-def _earlier_moves(look: Look, lines: Sequence[str], height: float) -> ft.Control:
-    lines = lines[max(len(lines) - int(height // _LINE_HEIGHT), 0) : -1]
-    notes = stacked(*(note(look.palette, line) for line in lines), spacing=_LINE_HEIGHT - 17)
-    return ft.Container(notes, expand=True, alignment=ft.Alignment.BOTTOM_LEFT, padding=8)
+def _earlier_moves(look: Look, lines: Sequence[str], width: float, height: float) -> ft.Control:
+    def line(move: str) -> ft.Control:
+        said = fitted(move, look.palette.muted, (width - 16, _LINE_HEIGHT), 14)
+        return ft.Container(spoken(move, said), height=_LINE_HEIGHT)
+
+    lines = lines[:-1][max(len(lines) - 1 - int((height - 16) // _LINE_HEIGHT), 0) :]
+    moves = stacked(*map(line, lines), spacing=0)
+    return ft.Container(moves, expand=True, alignment=ft.Alignment.BOTTOM_LEFT, padding=8)

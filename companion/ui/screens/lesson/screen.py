@@ -18,6 +18,7 @@ from companion.ui.screens.lesson.state import LessonState
 from companion.ui.widgets.component import component
 from companion.ui.widgets.frames import header
 from companion.ui.widgets.panel import Choice, Saying
+from companion.ui.widgets.room import Room
 from companion.words.games import GameWords, game_words
 from companion.words.language import Words
 
@@ -98,6 +99,5 @@ def _top(look: Look, nav: Navigator, definition: Definition, index: int, steps: 
     under = ft.Container(
         ft.Semantics(content=bar, exclude_semantics=True), left=0, right=0, bottom=0
     )
-    return ft.Stack(
-        [header(look, nav, back, words.pick(definition.names), where, leave=leave), under]
-    )
+    name, width = words.pick(definition.names), Room.within(*look.size).board_width
+    return ft.Stack([header(look, nav, back, name, where, leave=leave, width=width), under])

@@ -58,6 +58,7 @@ def PracticeScreen(
         words.pick(definition.names),
         words.say("Practice, {n} players", n=state.players),
         icon_button(look.palette, words.say("Players and pace"), ft.Icons.TUNE, adjust),
+        width=Room.within(*look.size).board_width,
     )
     stage = Stage(words, look.palette, scene, state.move if mine else None)
     saying = _saying(

@@ -1,5 +1,3 @@
-from functools import partial
-
 import flet as ft
 
 from companion.content import rulebook
@@ -14,13 +12,14 @@ from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.passages import PassageCard, summary_line
 from companion.ui.widgets.component import component, keyed
-from companion.ui.widgets.fields import TextBox, chip, use_text_box
+from companion.ui.widgets.fields import TextBox, segments, use_text_box
 from companion.ui.widgets.frames import TWO_COLUMNS_FROM, column, header, page_frame
 from companion.ui.widgets.labels import note
-from companion.ui.widgets.layout import GAP, scrolling, stacked
+from companion.ui.widgets.layout import GAP, MARGIN, scrolling, stacked
 from companion.words.scores import scoring_text
 
 _LONGEST_QUERY = 200
+_WIDEST_TABS = 420
 
 
 def rules_screen(look: Look, nav: Navigator, keeper: Keeper, definition: Definition) -> ft.Control:
@@ -71,7 +70,6 @@ def _Rules(
         "rules": words.say("Full rules"),
         "what_if": words.say("What if…?"),
     }
-    tabs = [chip(palette, label, key == part, partial(show, key)) for key, label in labels.items()]
     match part:
         case "summary":
             body = _summary(look, book)
@@ -80,7 +78,7 @@ def _Rules(
         case _:
             body = _what_if(look, nav, book, box)
     top = header(look, nav, back, words.pick(definition.names), words.say("Rules"))
-    tab_row = ft.Row(tabs, spacing=4, scroll=ft.ScrollMode.HIDDEN)
+    tab_row = segments(palette, min(look.size[0] - 2 * MARGIN, _WIDEST_TABS), labels, part, show)
     return page_frame(look, column(top, tab_row, keyed(part, body)), widest=1040)
 
 

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.ui.page.ambient import ambient, on_event
+from companion.ui.page.ambient import ambient
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.screens.setup.lineup import Lineup
@@ -28,6 +28,9 @@ def NameEntry(look: Look, nav: Navigator, lineup: Lineup, typed: TypedNames) -> 
         typed.seat_the_last()
         await typed.box.focus()
 
+    async def changed(event: ft.Event[ft.TextField]) -> None:
+        typed.read(str(event.data))
+
     def show_the_last_line() -> None:
         if typed.drop_the_hidden_lines():
             nav.redraw()
@@ -41,7 +44,7 @@ def NameEntry(look: Look, nav: Navigator, lineup: Lineup, typed: TypedNames) -> 
         None,
         None,
         autofocus=needs_names,
-        on_change=on_event(typed.read),
+        on_change=changed,
         multiline=True,
         fit_parent_size=True,
         text_style=ft.TextStyle(size=_SIZE * magnifier.running, height=_SPACING),

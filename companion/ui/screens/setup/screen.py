@@ -18,6 +18,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.frames import (
     TWO_COLUMNS_FROM,
     column,
+    column_width,
     dialog_frame,
     header,
     page_frame,
@@ -46,8 +47,9 @@ def SetupScreen(look: Look, nav: Navigator, keeper: Keeper, definition: Definiti
         if game := await lineup.start():
             nav.begin(routes.table(game.id))
 
+    width = column_width(look, _WIDEST)
     entry = NameEntry(look, nav, lineup, typed)
-    players = [KnownPlayers(look, lineup), *seat_rows(look, keeper, lineup)]
+    players = [KnownPlayers(look, lineup), *seat_rows(look, keeper, lineup, width)]
     options = _options(look, nav, keeper, lineup)
     go = primary_button(
         palette,
@@ -55,7 +57,7 @@ def SetupScreen(look: Look, nav: Navigator, keeper: Keeper, definition: Definiti
         None if lineup.bad_option else start,
         _start_caption(look, lineup),
     )
-    closing = [*crowd_advice(look, lineup), go]
+    closing = [*crowd_advice(look, lineup, width), go]
     if look.size[0] >= TWO_COLUMNS_FROM:
         body = side_by_side(column(entry, scrolling(players)), column(scrolling(options), *closing))
     else:

@@ -13,12 +13,13 @@ from companion.ui.screens.setup.lineup import Lineup
 from companion.ui.widgets.buttons import button, icon_button, pressable
 from companion.ui.widgets.component import component, memoized
 from companion.ui.widgets.fields import chip, chips
-from companion.ui.widgets.labels import heading, note, text
+from companion.ui.widgets.labels import fitted, fitting_name, heading, note, text
 from companion.ui.widgets.layout import GAP, TOUCH, stacked
 from companion.words.language import Words
 from companion.words.names import short
 
 _KNOWN_AT_FIRST = 8
+_BESIDE_A_NAME = 4 * TOUCH
 
 
 @component
@@ -42,7 +43,7 @@ def KnownPlayers(look: Look, lineup: Lineup) -> ft.Control:
     return chips(names)
 
 
-def seat_rows(look: Look, keeper: Keeper, lineup: Lineup) -> list[ft.Control]:
+def seat_rows(look: Look, keeper: Keeper, lineup: Lineup, width: float) -> list[ft.Control]:
     words, palette = look.words, look.palette
     if not lineup.names:
         return [
@@ -50,13 +51,15 @@ def seat_rows(look: Look, keeper: Keeper, lineup: Lineup) -> list[ft.Control]:
         ]
     roster = keeper.roster
     palette = seated(palette, roster.colors([roster.person(name) for name in lineup.names]))
-    rows = [
+    room = width - _BESIDE_A_NAME, TOUCH - 4
+
+    def row(position: int, name: str) -> ft.Control:
+        shown = fitting_name(name, lineup.names, room, 17), room
+        drawn = _SeatRow(words, palette, lineup, name, shown, position, position == lineup.dealer)
         # Keyed, so that the keyboard's focus follows a seat that moves.
-        ft.Container(
-            _SeatRow(words, palette, lineup, name, position, position == lineup.dealer), key=name
-        )
-        for position, name in enumerate(lineup.names)
-    ]
+        return ft.Container(drawn, key=name)
+
+    rows = [row(*seat) for seat in enumerate(lineup.names)]
     draw = button(palette, words.say("Random dealer"), lineup.draw_dealer, icon=ft.Icons.CASINO)
     clear = button(palette, words.say("Clear seats"), lambda: lineup.remove(*lineup.names))
     advice = words.say("Tap a player to make them the first dealer.")
@@ -72,15 +75,21 @@ def seat_rows(look: Look, keeper: Keeper, lineup: Lineup) -> list[ft.Control]:
 
 @memoized
 def _SeatRow(
-    words: Words, palette: Palette, lineup: Lineup, name: str, position: int, deals: bool
+    words: Words,
+    palette: Palette,
+    lineup: Lineup,
+    name: str,
+    shown: tuple[str, tuple[float, float]],
+    position: int,
+    deals: bool,
 ) -> ft.Control:
     number = text(str(position + 1), palette.muted, 15, centered=True)
     mark = dealer_chip(words.say("D")) if deals else ft.Container(number, width=28)
-    shown = text(name, palette.player(position), 17 if len(name) < 16 else 14, bold=True, lines=2)
+    drawn = fitted(shown[0], palette.player(position), shown[1], 17, bold=True)
     seat = pressable(
         palette,
         words.say("{name}, deals first", name=name) if deals else name,
-        ft.Row([mark, ft.Container(shown, expand=True)], spacing=GAP),
+        ft.Row([mark, ft.Container(drawn, expand=True)], spacing=GAP),
         lambda: lineup.choose_dealer(name),
         padding=ft.Padding.only(left=10),
         height=TOUCH,

@@ -18,8 +18,9 @@ class TypedNames:
         self._latest: str | None = None
         self._seated: str | None = None
 
-    def read(self) -> None:
-        text = self.box.text
+    def read(self, text: str | None = None) -> None:
+        """`text` is what one key left. The field itself may be several keys further on."""
+        text = self.box.text if text is None else text
         if self._latest is not None and f"{text}\n" == self._dealt_with:
             self._take_back(self._latest)
         elif _insertion(self._dealt_with, text) is None:

@@ -84,7 +84,7 @@ def _ranked(look: Look, nav: Navigator, keeper: Keeper, record: Record) -> ft.Co
         place=decimal(words, record.average_place),
     )
     color = palette.players[keeper.roster.color(record.person)]
-    name = prose(record.person.name, color, 17, bold=True, lines=1)
+    name = prose(record.person.name, color, 17, bold=True)
     figures = stacked(
         text(rate, palette.text, 19, bold=True), text(luck, palette.muted, 12), centered=True
     )
