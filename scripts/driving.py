@@ -97,14 +97,19 @@ _STILL = """async (frames) => {
     }
 }"""
 
+# Flutter names its controls as it begins a frame, and may draw that frame on another thread.
 _TIMED_TAP = """(button, text) => new Promise((done, fail) => {
     const host = document.querySelector("flt-semantics-host");
+    const canvases = ImageBitmapRenderingContext.prototype, show = canvases.transferFromImageBitmap;
     setTimeout(() => fail(new Error(`${text} never came`)), 60_000);
     const start = performance.now();
     new MutationObserver((_, observer) => {
         if (!host.innerHTML.includes(text)) return;
         observer.disconnect();
-        done(performance.now() - start);
+        canvases.transferFromImageBitmap = function (picture) {
+            (canvases.transferFromImageBitmap = show).call(this, picture);
+            done(performance.now() - start);
+        };
     }).observe(host, {subtree: true, childList: true, attributes: true, characterData: true});
     button.click();
 })"""

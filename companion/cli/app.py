@@ -14,6 +14,7 @@ from companion.cli.share import hosts_to_share_on, print_invitation
 from companion.keeper.sharing import Sharing
 from companion.launch.network import LOOPBACK, address_of, listening
 from companion.launch.run import Show, run_app
+from companion.launch.stack import with_a_roomy_stack
 from companion.store.location import announce
 from companion.ui.page.services import Services
 from companion.ui.parts.codes import link_to
@@ -46,7 +47,7 @@ def open_app(
         transit = Path(stack.enter_context(TemporaryDirectory(prefix="table-companion-")))
         sharing = Sharing(address_of(listeners[-1]), keeper.notify) if share else None
         services = Services(keeper, transit, language, sharing)
-        asyncio.run(run_app(services, listeners, show, words, on_ready))
+        with_a_roomy_stack(lambda: asyncio.run(run_app(services, listeners, show, words, on_ready)))
 
 
 def _listeners(

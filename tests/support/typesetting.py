@@ -13,7 +13,7 @@ import font_roboto
 from fontTools.ttLib import TTFont
 
 _SLACK, _SMALLEST = 1.5, 8.5
-_FIELD_HEIGHT = 56
+_FIELD_HEIGHT, _NARROWEST_BUTTON = 56, 64
 
 
 @cache
@@ -81,7 +81,8 @@ class Typesetter:
                 return self._turned(parts[0], width, height)
         across, down = _insets(control)
         inner = self.lay(parts[0], width - across, height - down) if parts else (0, 0)
-        return inner[0] + across, inner[1] + down
+        least = _NARROWEST_BUTTON * isinstance(control, ft.FilledButton)
+        return max(inner[0] + across, min(least, width)), inner[1] + down
 
     def _turned(self, control, height, width):
         return self.lay(control, width, height)[::-1]

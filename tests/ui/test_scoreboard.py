@@ -7,7 +7,21 @@ from companion.scoring.log import Correction, Redo, Rename, Undo
 from companion.ui.parts.board.seat_views import seat_views
 from companion.words.aloud import news_aloud
 from companion.words.language import words_in
-from tests.support.games import LIVES, METERS, A, B, C, W, do, lose, lost, new_game, round_id, sink
+from tests.support.games import (
+    LIVES,
+    METERS,
+    A,
+    B,
+    C,
+    W,
+    do,
+    lose,
+    lost,
+    new_game,
+    person,
+    round_id,
+    sink,
+)
 
 NAMES = ["Anna", "Bo", "Cilla", "David"]
 EN = words_in("en")
@@ -53,5 +67,5 @@ def test_what_is_read_aloud(game, said):
 
 
 def test_it_is_read_in_the_apps_language_and_with_todays_names():
-    game = lose(do(new_game(LIVES, NAMES), Rename(B, "Bosse")), B)
+    game = lose(do(new_game(LIVES, NAMES), Rename(B, person("Bosse"))), B)
     assert news_aloud(words_in("sv"), game) == "Bosse förlorar ett liv. Bosse ger."

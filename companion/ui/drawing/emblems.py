@@ -7,6 +7,7 @@ import flet.canvas as cv
 
 from companion.scoring.definition import Definition
 from companion.ui.page.theme import CREAM, GOLD, INK
+from companion.ui.widgets.component import memoized
 from companion.ui.widgets.labels import text
 
 
@@ -29,7 +30,8 @@ def dealer_chip(letter: str, size: float = 28, **layout: Any) -> ft.Control:
     )
 
 
-def crown(color: str, size: float) -> ft.Control:
+@memoized
+def Crown(color: str, size: float) -> ft.Control:
     corners = (
         (0.1, 0.85),
         (0, 0.15),

@@ -34,15 +34,19 @@ def header(
     palette, leave = look.palette, leave or look.words.say("Back")
     width = width or look.size[0] - 2 * MARGIN
     room = width - (TOUCH + 2) * (len(actions) + bool(back)) - 8
+    titles = _Titles(palette, title, subtitle, room)
+    first = _Back(nav, palette, leave, back) if back else ft.Container(width=4)
+    return ft.Row([first, titles, *actions], spacing=2, height=HEADER_HEIGHT)
+
+
+@memoized
+def _Titles(palette: Palette, title: str, subtitle: str, width: float) -> ft.Control:
     top = (HEADER_HEIGHT - 2) * (0.5 if subtitle else 1)
-    lines = [fitted(title, palette.text, (room, top), 19, bold=True)]
+    lines = [fitted(title, palette.text, (width, top), 19, bold=True)]
     if subtitle:
-        lines.append(fitted(subtitle, palette.muted, (room, HEADER_HEIGHT - 1 - top), 13))
+        lines.append(fitted(subtitle, palette.muted, (width, HEADER_HEIGHT - 1 - top), 13))
     titles = ft.Semantics(content=stacked(*lines, spacing=1), header=True, container=True)
-    parts: list[ft.Control] = [ft.Container(width=4), ft.Container(titles, expand=True)]
-    if back:
-        parts[0] = _Back(nav, palette, leave, back)
-    return ft.Row([*parts, *actions], spacing=2, height=HEADER_HEIGHT)
+    return ft.Container(titles, expand=True)
 
 
 @memoized

@@ -2,9 +2,9 @@
 
 import flet as ft
 
-from companion.ui.drawing.emblems import crown
+from companion.ui.drawing.emblems import Crown
 from companion.ui.page.theme import GOLD, INK, Palette
-from companion.ui.parts.board.seat_views import SeatView
+from companion.ui.widgets.component import memoized
 from companion.ui.widgets.fitting import text_width
 from companion.ui.widgets.labels import text
 from companion.words.language import Words
@@ -13,21 +13,21 @@ from companion.words.language import Words
 _TEXT, _ENDS, _GAP = 0.74, 0.5, 0.1
 
 
-def badges(
-    words: Words, palette: Palette, view: SeatView, width: float, height: float
-) -> list[ft.Control]:
-    """For a `Stack`: a row of them, if there are any. On a narrow seat they are briefer."""
+@memoized
+def Badges(
+    words: Words, palette: Palette, leads: bool, deals: bool, change: str, size: tuple[float, float]
+) -> ft.Control:
+    """For a `Stack`: a row of them. On a narrow seat they are briefer."""
+    width, height = size
 
     def heights(*labels: str) -> float:
         pills = (text_width(label, _TEXT) + _ENDS + _GAP for label in labels if label)
-        return sum(pills) + view.leads * (1 + _GAP)
+        return sum(pills) + leads * (1 + _GAP)
 
-    deals = words.say("Deals") if view.deals else ""
-    if deals and heights(deals, view.change) * height > width:
-        deals = words.say("D")
-    if not (needed := heights(deals, view.change)):
-        return []
-    height = min(height, width / needed)
+    deal = words.say("Deals") if deals else ""
+    if deal and heights(deal, change) * height > width:
+        deal = words.say("D")
+    height = min(height, width / (heights(deal, change) or 1))
 
     def pill(label: str, fill: str, color: str) -> ft.Control:
         return ft.Container(
@@ -39,8 +39,8 @@ def badges(
             border_radius=height / 2,
         )
 
-    marks = [crown(palette.accent, height)] if view.leads else []
-    marks += [pill(deals, GOLD, INK)] if deals else []
-    marks += [pill(view.change, palette.text, palette.background)] if view.change else []
+    marks = [Crown(palette.accent, height)] if leads else []
+    marks += [pill(change, palette.text, palette.background)] if change else []
+    marks += [pill(deal, GOLD, INK)] if deal else []
     centered = ft.MainAxisAlignment.CENTER
-    return [ft.Row(marks, spacing=height * _GAP, alignment=centered, left=0, right=0, top=0)]
+    return ft.Row(marks, spacing=height * _GAP, alignment=centered, left=0, right=0, top=0)

@@ -12,7 +12,7 @@ from companion.ui.drawing.geometry import Box
 from companion.ui.drawing.hearts import counted, hearts
 from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
-from companion.ui.parts.board.badges import badges
+from companion.ui.parts.board.badges import Badges
 from companion.ui.parts.board.seat_views import SeatView, seat_views
 from companion.ui.widgets.buttons import quick_button
 from companion.ui.widgets.component import memoized
@@ -79,7 +79,7 @@ def _Seat(
             bottom=0,
         ),
         ft.Container(lines, left=_PADDING, right=_PADDING, top=badge, bottom=_PADDING),
-        *badges(words, palette, view, across, badge),
+        Badges(words, palette, view.leads, view.deals, view.change, (across, badge)),
     ]
     face: ft.Control = ft.Stack(layers, width=across, height=down)
     return quick_button(
