@@ -14,7 +14,7 @@ from companion.scoring.game import Game
 from companion.scoring.log import Round
 from companion.store.store import Store
 from scripts.chromium import launch
-from scripts.driving import serving, wake
+from scripts.driving import count_frames, serving, until_still, wake
 
 SCREENSHOTS = Path(__file__).parents[1] / "docs" / "screenshots"
 NAMES = ("Anna", "Bo", "Cilla", "David", "Elsa", "Farid")
@@ -67,12 +67,13 @@ def shoot(
         color_scheme=theme,
         locale="en",
     )
+    count_frames(page)
     page.goto(url)
     wake(page)
     for tap in taps:
         page.get_by_role("button", name=re.compile(tap)).click()
         _settled(page)
-    # The half-entered round stays, and the ring of the keyboard's focus goes.
+    # What was tapped stays, and the ring of the keyboard's focus goes.
     page.reload()
     wake(page)
     page.mouse.move(0, 0)
@@ -82,6 +83,7 @@ def shoot(
 
 def _settled(page: Page) -> bytes:
     page.wait_for_load_state("networkidle")
+    until_still(page, frames=120)
     shots = [page.screenshot() for _ in range(3)]
     while len(set(shots[-3:])) > 1:
         shots.append(page.screenshot())
@@ -117,12 +119,16 @@ def main() -> None:
             draw_icons(browser)
             draw_covers(browser)
             shoot(browser, "home", address)
-            shoot(browser, "lives", f"{address}/game/lives", ("^David, ",))
-            shoot(browser, "meters", f"{address}/game/meters", ("^Anna, ", "^7$"))
+            shoot(
+                browser,
+                "lives",
+                f"{address}/game/lives",
+            )
+            shoot(browser, "flat", f"{address}/game/lives", ("^View$", "^Lie flat", "^Close$"))
+            shoot(browser, "meters", f"{address}/game/meters")
             shoot(browser, "lesson", f"{address}/learn/skittunnan/lesson", ("Skip", *["Draw"] * 3))
-            shoot(browser, "rules", f"{address}/learn/skittunnan/rules", theme="light")
             shoot(browser, "desktop", f"{address}/game/lives", size=DESKTOP, theme="light")
-            taps = ("Undo", "Guide", "Next", "Keep")
+            taps = ("Guide", "Next", "Keep")
             shoot(browser, "guide", f"{address}/game/lives", taps)
             with serving(Path(folder), "--demo") as (demo, _, _):
                 shoot(browser, "night", f"{demo}/history", ("^At the cabin",))

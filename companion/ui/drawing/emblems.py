@@ -31,7 +31,7 @@ def dealer_chip(letter: str, size: float = 28, **layout: Any) -> ft.Control:
 
 
 @memoized
-def Crown(color: str, size: float) -> ft.Control:
+def Crown(size: float) -> ft.Control:
     corners = (
         (0.1, 0.85),
         (0, 0.15),
@@ -43,4 +43,6 @@ def Crown(color: str, size: float) -> ft.Control:
     )
     outline: list[cv.Path.PathElement] = [cv.Path.MoveTo(0.9 * size, 0.85 * size)]
     outline += [cv.Path.LineTo(x * size, y * size) for x, y in corners]
-    return cv.Canvas([cv.Path(outline, paint=ft.Paint(color))], width=size, height=size)
+    edge = ft.Paint(INK, stroke_width=1.5, style=ft.PaintingStyle.STROKE)
+    shapes: list[cv.Shape] = [cv.Path(outline, paint=paint) for paint in (edge, ft.Paint(GOLD))]
+    return cv.Canvas(shapes, width=size, height=size)

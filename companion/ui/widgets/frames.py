@@ -45,6 +45,7 @@ def _Titles(palette: Palette, title: str, subtitle: str, width: float) -> ft.Con
     lines = [fitted(title, palette.text, (width, top), 19, bold=True)]
     if subtitle:
         lines.append(fitted(subtitle, palette.muted, (width, HEADER_HEIGHT - 1 - top), 13))
+        lines[1].size = min(line.size or 0 for line in lines)
     titles = ft.Semantics(content=stacked(*lines, spacing=1), header=True, container=True)
     return ft.Container(titles, expand=True)
 

@@ -39,7 +39,7 @@ def Badges(
             border_radius=height / 2,
         )
 
-    marks = [Crown(palette.accent, height)] if leads else []
+    marks = [Crown(height)] if leads else []
     marks += [pill(change, palette.text, palette.background)] if change else []
     marks += [pill(deal, GOLD, INK)] if deal else []
     centered = ft.MainAxisAlignment.CENTER

@@ -46,7 +46,9 @@ def use_tools(
         tools.append((words.say("Guide"), icon, scorer.toggle_guide))
     presses = use_steady(*(press for *_, press in tools))
     steady = [(label, icon, press) for (label, icon, _), press in zip(tools, presses, strict=True)]
-    row = _Tools(palette, width, steady, guided if has_guide else None, point_to_guide)
+    row = _Tools(
+        palette, width, steady, guided if has_guide else None, has_guide and point_to_guide
+    )
     return row, [icon_button(palette, *redo)] if game.undone else []
 
 
