@@ -7,11 +7,13 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from companion.play.games import engine_of
 from companion.play.lesson import Lesson
 from companion.play.rulebook import Rulebook
+from companion.play.run_through import RunThrough
+from companion.play.search import Search, Vocabulary
 from companion.play.teaching import Teaching
 from companion.records.forms import reader
 from companion.scoring.definition import Definition
@@ -26,6 +28,7 @@ SEEDS = _ROOT / "seeds"
 ASSETS = Path(str(_ROOT), "assets")
 
 _DEFINITION, _RULEBOOK, _LESSON = reader(Definition), reader(Rulebook), reader(Lesson)
+_RUN_THROUGH, _VOCABULARY = reader(RunThrough), reader(Vocabulary)
 
 
 def shipped_definitions() -> list[Definition]:
@@ -57,7 +60,16 @@ def teaching(game_key: str) -> Teaching | None:
     if not is_taught(game_key):
         return None
     lesson = _read(_LESSON, SEEDS / "lessons" / f"{game_key}.toml")
-    return Teaching(game_key, engine_of(game_key), rulebook(game_key), lesson)
+    run_through = _read(_RUN_THROUGH, SEEDS / "run-throughs" / f"{game_key}.toml")
+    return Teaching(game_key, engine_of(game_key), rulebook(game_key), lesson, run_through)
+
+
+@cache
+def search_in(game_key: str, language: str) -> Search:
+    """Of a taught game."""
+    folder = SEEDS / "search" / language
+    own, common = (_parsed(folder / f"{name}.toml") for name in (game_key, "every-game"))
+    return Search(language, _read(_VOCABULARY, folder / "vocabulary.toml"), {**own, **common})
 
 
 def _has_seed(folder: str, game_key: str) -> bool:
@@ -70,4 +82,8 @@ def _seeds_in(folder: str) -> list[Traversable]:
 
 
 def _read(read: Callable[[object], T], path: Traversable) -> T:
-    return read(tomllib.loads(path.read_text("utf-8")))
+    return read(_parsed(path))
+
+
+def _parsed(path: Traversable) -> dict[str, Any]:
+    return tomllib.loads(path.read_text("utf-8"))

@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 from companion.play.cards import ACE, DECK, KING, QUEEN
+from companion.play.games.screw_your_neighbor.house import House
 from companion.play.games.screw_your_neighbor.odds import Limits, Seen, Turn, chances
 
 TABLE = Path(__file__).parents[1] / "companion" / "play/games/screw_your_neighbor/limits.py"
@@ -65,7 +66,9 @@ def _stirred_histories(limits: Limits, seat: int) -> Iterator[tuple[Turn, ...]]:
                 offered = None
                 continue
             held, gave = (offered, card.rank) if offered else (card.rank, None)
-            offered = held if limits.swaps(position, held, gave, "swapped" in turns) else None
+            offered = (
+                held if limits.swaps(position, held, gave, "swapped" in turns, House()) else None
+            )
             turns.append("swapped" if offered else "kept")
         if "swapped" in turns and not offered:
             yield tuple(turns)

@@ -12,6 +12,7 @@ from companion.history.dates import first_of_the_sitting
 from companion.history.story import story_of
 from companion.scoring.definition import Unit
 from companion.scoring.game import Game, Step
+from companion.scoring.lives import lives_lost
 from companion.scoring.log import Round, derived_id
 from companion.scoring.standings import final_standings, leaders
 from companion.scoring.table import Shelf, Status
@@ -122,4 +123,4 @@ def _costs(step: Step, played: Round) -> Mapping[int, int]:
     if not step.before.counts_lives:
         return played.amounts
     seats = zip(step.before.seats, step.after.seats, strict=True)
-    return {before.player: before.score - after.score for before, after in seats if before.is_in}
+    return {before.player: lives_lost(before, after) for before, after in seats if before.is_in}

@@ -1,6 +1,7 @@
 """The keeper of one data folder, shared by every open page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from companion.history.dates import NIGHT_GAP
@@ -116,13 +117,14 @@ class Keeper:
         options: Options,
         people: Sequence[Person],
         dealer: int,
+        own_lives: Mapping[int, int] | None = None,
     ) -> Game:
         """The caller picks the id beforehand, so that a double tap starts one game."""
         async with saved_or_refused(self.store):
             if started := self._games.get(game_id):
                 return started
             setup = Setup(game_id, self.now(), definition, options, tuple(people), dealer)
-            self.store.games.save(game := Game.replay(setup))
+            self.store.games.save(game := Game.replay(replace(setup, own_lives=own_lives or {})))
         self._saved(game, before=None)
         return game
 
@@ -134,7 +136,8 @@ class Keeper:
         people = [self.roster.current(seat.person) for seat in seats]
         dealer = [seat.player for seat in seats].index(last.rematch_dealer)
         definition, options = by_todays_rules(last.setup.definition, last.setup.options)
-        return await self.start(game_id, definition, options, people, dealer)
+        own_lives = {n: seat.own_lives for n, seat in enumerate(seats) if seat.own_lives}
+        return await self.start(game_id, definition, options, people, dealer, own_lives)
 
     async def write(self, seen: Game, action: Action, device: str = HOST_DEVICE) -> Game:
         """Adds to the game's log, unless it has moved on since the caller saw it.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from companion.keeper.keeper import Keeper
 from companion.keeper.sharing import Admission
-from companion.play.guide import Answer, GuideState, Progress
+from companion.play.guide import Answer, GuideState, Position, Progress
 from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.entry.keys import PadKey
@@ -83,8 +83,9 @@ class Scorer:
     def sit_in(self, player: int) -> None:
         self._edit(lambda _, draft: draft.without(player))
 
-    def answer(self, answer: Answer) -> None:
-        if at := self.guide(game := self.game):
+    def answer(self, answer: Answer, seen: Position | None = None) -> None:
+        """An answer to a position that was `seen` counts only there, and so only once."""
+        if (at := self.guide(game := self.game)) and seen in (None, at.position):
             self._keep(game, at.answered(answer).progress)
 
     def toggle_guide(self) -> None:

@@ -1,6 +1,6 @@
 """What the host has chosen, and what the app remembers from one game to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +8,8 @@ from companion.history.roster import Roster
 from companion.keeper.saving import if_possible
 from companion.records.preferences import Preferences, Theme
 from companion.scoring.definition import Definition
-from companion.scoring.options import Options
+from companion.scoring.lives import LIVES_EACH
+from companion.scoring.options import Options, note_in, with_note
 from companion.scoring.rules import problem_with
 from companion.store.store import Store
 
@@ -21,14 +22,29 @@ class Settings:
         self._store = store
 
     def options_for(self, definition: Definition) -> Options:
-        chosen = self.preferences.options.get(definition.key, {}) if definition.offers else {}
-        options = {**definition.defaults, **chosen}
+        """A game of the user's own offers none, and so follows its definition as that changes."""
+        chosen = self.preferences.options.get(definition.key, {})
+        options = with_note(
+            {**definition.defaults, **(chosen if definition.offers else {})}, note_in(chosen)
+        )
         return definition.defaults if problem_with(definition, options) else options
 
     def choose_options(self, definition: Definition, options: Options) -> None:
         """Those that are only half typed are not remembered."""
         if not problem_with(definition, options):
             self._change(options={**self.preferences.options, definition.key: options})
+
+    def own_lives_in(self, game_key: str, roster: Roster) -> dict[str, int]:
+        """By the names that the players have now."""
+        chosen = self.preferences.own_lives.get(game_key, {}).items()
+        known = ((roster.player(person), lives) for person, lives in chosen)
+        return {player.name: n for player, n in known if player and n in LIVES_EACH.values}
+
+    def choose_own_lives(self, game_key: str, by_name: Mapping[str, int], roster: Roster) -> None:
+        """A new player's are remembered once they have been in a game."""
+        chosen = {known.id: n for name, n in by_name.items() if (known := roster.find(name))}
+        others = {key: each for key, each in self.preferences.own_lives.items() if key != game_key}
+        self._change(own_lives={**others, game_key: chosen} if chosen else others)
 
     def choose_language(self, language: str | None) -> None:
         self._change(language=language)
@@ -77,4 +93,5 @@ def _filled_in(own: Preferences, other: Preferences) -> Preferences:
         options={**other.options, **own.options},
         familiar=tuple(dict.fromkeys(own.familiar + other.familiar)),
         lessons={**other.lessons, **own.lessons},
+        own_lives={**other.own_lives, **own.own_lives},
     )

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from typing import Protocol, Self
+from typing import Protocol, Self, runtime_checkable
 
 from companion.play.cards import Card, Cards, cards
 from companion.scoring.log import Round
@@ -82,6 +82,13 @@ class Deal(Protocol):
     def foul(self, move: Move) -> Enum | None: ...
     def play(self, move: Move) -> Self:
         """The deal after `move`, or `Illegal` with its foul."""
+
+
+@runtime_checkable
+class OneCardEach(Protocol):
+    """A deal in which the players' cards can be compared."""
+
+    def strength(self, player: int) -> int: ...
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""GuideState a real round from what the table reports, one tap at a time. No card is ever named."""
+"""Following a real round from what the table reports, one tap at a time. No card is ever named."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Protocol

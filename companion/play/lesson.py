@@ -3,29 +3,35 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from companion.play.cards import cards
-from companion.play.deal import Layout, Move, order_of_play
+from companion.play.deal import Layout, Move, OneCardEach, order_of_play
 from companion.play.games import engine_of
-from companion.play.rulebook import Text
 from companion.play.scene import LEARNER, Scene, made_up_table
+from companion.play.wording import Conditional, Text
+from companion.scoring import lives
 from companion.scoring.definition import Definition
+from companion.scoring.lives import FREE_RIDE
+from companion.scoring.options import Options
 
 Ask = Literal["highest", "turn", "losers", "next_dealer", "winner", "deepest"]
 
 
 @dataclass(frozen=True)
 class Staging:
-    """A new position. The moves of `lead_in` have already been made when it is shown."""
+    """A new position. The moves of `lead_in` have already been made when it is shown.
+
+    Those who are `riding` have one life, or where everyone rides, are on the bus.
+    """
 
     players: int
     dealer: int
     layout: Layout
     lives: tuple[int, ...] = ()
+    riding: tuple[int, ...] = ()
     lead_in: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class LessonStep:
+class LessonStep(Conditional):
     """One idea of a lesson. Without a `stage` it goes on from where the last step ended.
 
     The learner makes those of the `moves` that fall to them, and then taps the seats that answer
@@ -46,17 +52,25 @@ class LessonStep:
 
 @dataclass(frozen=True)
 class Lesson:
-    """A taught game's steps, in order."""
+    """A taught game's steps, in order, and the `options` that they are played by.
+
+    Its seed names only those options that the steps count on, whatever the table has chosen.
+    """
 
     steps: tuple[LessonStep, ...]
+    options: Options = field(default_factory=dict)
 
     def attempt(self, index: int, definition: Definition) -> "Attempt":
         """The step at `index`, not yet begun."""
         step = self.steps[index]
         if (stage := step.stage) is None:
             return Attempt(step, self.attempt(index - 1, definition).finished().scene)
-        options, drawing = definition.defaults, step.ask == "highest"
+        options, drawing = self.options, step.ask == "highest"
         table = made_up_table(definition, options, stage.players, stage.dealer, stage.lives)
+        if FREE_RIDE.of(options) == "everyone":
+            table = table.with_seats(
+                lives.with_score(table, table.seat(p), 0) for p in stage.riding
+            )
         order = order_of_play(table, stage.dealer)
         deal = engine_of(definition.key).laid_out(order, options, stage.layout)
         for written in stage.lead_in:
@@ -100,15 +114,16 @@ class Attempt:
         deal, scored = self.scene.deal, self.scene.with_score().table
         amounts = deal.outcome.amounts if deal.outcome else {}
         match self.step.ask:
-            case "highest" if self.step.stage:
-                hands = self.step.stage.layout.hands
-                return (max(deal.order, key=lambda player: cards(hands[player])[0].rank),)
+            case "highest" if isinstance(deal, OneCardEach):
+                return (max(deal.order, key=deal.strength),)
             case "turn" if deal.turn is not None:
                 return (deal.turn,)
             case "losers":
                 return tuple(sorted(amounts))
             case "next_dealer":
                 return (scored.dealer,)
+            case "winner" if deal.outcome and deal.outcome.winners:
+                return deal.outcome.winners
             case "winner" if scored.status == "finished":
                 return tuple(seat.player for seat in scored.seats_in)
             case "deepest":

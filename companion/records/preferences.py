@@ -17,7 +17,8 @@ class Preferences:
     """The host's choices. None follows the device. `crowd` is who last sat at the table.
 
     By game key: the `options` last chosen, the games that are `familiar` from a recorded round or
-    from the guide, and the step of each of the `lessons` to resume at.
+    from the guide, the step of each of the `lessons` to resume at, and by person's id the
+    `own_lives` of those who begin with another number than the rest.
     """
 
     language: str | None = None
@@ -26,6 +27,7 @@ class Preferences:
     options: Mapping[str, Options] = field(default_factory=dict)
     familiar: tuple[str, ...] = ()
     lessons: Mapping[str, int] = field(default_factory=dict)
+    own_lives: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,10 @@ from companion.scoring.table import Table
 
 @dataclass(frozen=True)
 class Draft:
-    """A round being entered. The next number is for `focus`, and `typed` is theirs so far."""
+    """A round being entered. The next number is for `focus`, and `typed` is theirs so far.
+
+    `nobody_won` says that the round has no winner; in a game of lives, that it needs no loser.
+    """
 
     amounts: Mapping[int, int] = field(default_factory=dict)
     winners: tuple[int, ...] = ()

@@ -12,9 +12,37 @@ from companion.scoring.table import Seat, Table
 
 LIVES_EACH = Option("lives", 3, range(1, MAX_LIVES + 1))
 LAST_TIE = Option("last_tie", "replay", ("replay", "shared"))
-OPTIONS: Sequence[Option[Any]] = (LIVES_EACH, LAST_TIE)
+FREE_RIDE = Option("free_ride", "none", ("none", "first", "everyone"))
+EQUAL_CARDS = Option("equal_cards", "all_lose", ("all_lose", "safe"))
+OPTIONS: Sequence[Option[Any]] = (LIVES_EACH, LAST_TIE, FREE_RIDE, EQUAL_CARDS)
 
 _CROWD = 8
+
+
+def has_a_bus(options: Options) -> bool:
+    return FREE_RIDE.of(options) != "none"
+
+
+def pairs_are_safe(options: Options) -> bool:
+    """Then there can be a round that nobody loses."""
+    return EQUAL_CARDS.of(options) == "safe"
+
+
+def lives_at_first(table: Table, seat: Seat) -> int:
+    return seat.own_lives or LIVES_EACH.of(table.options)
+
+
+def lives_lost(before: Seat, after: Seat) -> int:
+    """The end of a free ride counts as one."""
+    return before.score - after.score + (before.rides and not after.rides)
+
+
+def with_own_lives(table: Table, lives: Mapping[int, int]) -> Table:
+    if not table.counts_lives:
+        raise Refusal(Why.MALFORMED)
+    for own in lives.values():
+        check_range(own, 1, MAX_LIVES)
+    return table.with_seats(replace(table.seat(p), score=n, own_lives=n) for p, n in lives.items())
 
 
 def suggested_lives(definition: Definition, players: int) -> int | None:
@@ -37,22 +65,29 @@ def starting_score(options: Options) -> int:
 
 
 def score_range(table: Table) -> tuple[int, int]:
-    return 0, MAX_LIVES
+    """Where there is a free ride, 0 is on the bus and -1 is out."""
+    return -has_a_bus(table.options), MAX_LIVES
+
+
+def as_entered(table: Table, seat: Seat) -> int:
+    """Within that range."""
+    return seat.score if seat.score or seat.rides else score_range(table)[0]
 
 
 def arriving_score(table: Table, returner: Seat | None) -> int:
-    fewest = min(seat.score for seat in table.seats_in)
-    return fewest if returner is None else min(fewest, returner.score)
+    fewest = max(min(seat.score for seat in table.seats_in), 1)
+    return fewest if returner is None else min(fewest, as_entered(table, returner))
 
 
 def with_score(table: Table, seat: Seat, score: int) -> Seat:
-    if score > 0:
-        return replace(seat, score=score, out_at=None)
-    return replace(seat, score=0, out_at=table.clock if seat.is_in else seat.out_at)
+    if score > score_range(table)[0]:
+        has_ridden = seat.has_ridden or not score
+        return replace(seat, score=score, out_at=None, rides=not score, has_ridden=has_ridden)
+    return replace(seat, score=0, out_at=table.clock if seat.is_in else seat.out_at, rides=False)
 
 
 def play(table: Table, played: Round) -> Table:
-    if not played.amounts:
+    if not played.amounts and not pairs_are_safe(table.options):
         raise Refusal(Why.NOBODY_LOST)
     if played.winners or played.sat_out:
         raise Refusal(Why.MALFORMED)
@@ -60,11 +95,25 @@ def play(table: Table, played: Round) -> Table:
     for player, amount in played.amounts.items():
         seat = table.seat_in(player)
         check_range(amount, table.definition.min_amount, table.definition.max_amount)
-        losers.append(with_score(table, seat, seat.score + amount))
+        left = seat.score + amount
+        losers.append(with_score(table, seat, left if left > 0 else _with_none_left(table, seat)))
     after = table.with_seats(losers)
     if not after.seats_in and LAST_TIE.of(table.options) == "replay":
         return table
     return after
+
+
+def stays_in_after_a_loss(table: Table, seat: Seat) -> bool:
+    return seat.score > 1 or _with_none_left(table, seat) > score_range(table)[0]
+
+
+def _with_none_left(table: Table, seat: Seat) -> int:
+    match FREE_RIDE.of(table.options):
+        case "first" if all(other.score and not other.has_ridden for other in table.seats):
+            return 0
+        case "everyone" if not seat.has_ridden:
+            return 0
+    return score_range(table)[0]
 
 
 def catch_up(table: Table, scores: Mapping[int, int]) -> Table:

@@ -5,7 +5,7 @@ A player is a small number that is fixed for the game; seats can change.
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from hashlib import sha256
 from typing import Literal
@@ -44,7 +44,8 @@ class Setup:
 
     A game that is a `copy_of` another is a version of it from a backup, which went another way.
     Its `verdict` says whether it counts; without one, a `Shelve` does. The original says how many
-    `choices` have been made between its versions.
+    `choices` have been made between its versions. `own_lives` are by player, for those who begin
+    with another number than the rest.
     """
 
     id: str
@@ -56,6 +57,7 @@ class Setup:
     copy_of: str | None = None
     verdict: Verdict | None = None
     choices: int = 0
+    own_lives: Mapping[int, int] = field(default_factory=dict)
 
     @property
     def original(self) -> str:

@@ -12,6 +12,9 @@ from companion.scoring.refusal import Refusal, Why, check_range
 Value = bool | int | str
 Options = Mapping[str, Value]
 
+NOTE = "note"
+LONGEST_NOTE = 2000
+
 T = TypeVar("T", bound=Value | None)
 
 
@@ -47,6 +50,21 @@ class Option(Generic[T]):
                 check_range(value, self.values[0], self.values[-1])
         elif value not in self.values:
             raise Refusal(Why.MALFORMED)
+
+
+def note_in(options: Options) -> str:
+    """The table's other house rules, in its own words. Any game can have them."""
+    return str(options.get(NOTE, ""))
+
+
+def with_note(options: Options, note: str) -> Options:
+    others = {key: value for key, value in options.items() if key != NOTE}
+    return {**others, NOTE: note} if note else others
+
+
+def check_note(note: str) -> None:
+    if len(note) > LONGEST_NOTE:
+        raise Refusal(Why.TEXT_TOO_LONG, limit=LONGEST_NOTE)
 
 
 def standards(options: Iterable[Option[Any]]) -> Options:

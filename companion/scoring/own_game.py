@@ -10,14 +10,13 @@ from companion.scoring.definition import Definition, Direction
 from companion.scoring.lives import LAST_TIE, LIVES_EACH
 from companion.scoring.log import new_id
 from companion.scoring.names import check_name
-from companion.scoring.options import Options, standards
+from companion.scoring.options import Options, check_note, standards
 from companion.scoring.points import ENDS, MISSED, ROUNDS, TARGET, with_a_fair_absence
 from companion.scoring.refusal import Refusal, Why
 from companion.scoring.rules import check_options
 
 Counting = Literal["lives", "lowest", "highest"]
 
-MAX_HOUSE_RULES = 2000
 FIRST_OPTIONS: Mapping[str, Options] = {
     "lives": standards((LIVES_EACH, LAST_TIE)),
     "points": {ENDS.key: "table", ROUNDS.key: 10, TARGET.key: 100},
@@ -53,8 +52,7 @@ class OwnGame:
             raise Refusal(Why.MALFORMED)
         check_name(self.name, ())
         check_options(self.definition, self.options)
-        if len(self.house_rules) > MAX_HOUSE_RULES:
-            raise Refusal(Why.TEXT_TOO_LONG, limit=MAX_HOUSE_RULES)
+        check_note(self.house_rules)
 
     @property
     def definition(self) -> Definition:

@@ -64,6 +64,10 @@ def arriving_score(table: Table, returner: Seat | None) -> int:
     return table.par if returner is None else returner.score
 
 
+def as_entered(table: Table, seat: Seat) -> int:
+    return seat.score
+
+
 def with_score(table: Table, seat: Seat, score: int) -> Seat:
     return replace(seat, score=score, out_at=None)
 

@@ -25,7 +25,7 @@ from companion.scoring.log import (
     Unseat,
 )
 from companion.scoring.names import check_name, name_key
-from companion.scoring.options import Option, Options
+from companion.scoring.options import NOTE, Option, Options, check_note, note_in
 from companion.scoring.refusal import Refusal, Why, check_range
 from companion.scoring.table import Seat, Table
 
@@ -40,6 +40,7 @@ class Scoring(Protocol):
     def starting_score(self, options: Options) -> int: ...
     def score_range(self, table: Table) -> tuple[int, int]: ...
     def arriving_score(self, table: Table, returner: Seat | None) -> int: ...
+    def as_entered(self, table: Table, seat: Seat) -> int: ...
     def with_score(self, table: Table, seat: Seat, score: int) -> Seat: ...
     def play(self, table: Table, played: Round) -> Table: ...
     def catch_up(self, table: Table, scores: Mapping[int, int]) -> Table: ...
@@ -57,8 +58,9 @@ def scoring_of(definition: Definition) -> Scoring:
 def check_options(definition: Definition, options: Options) -> None:
     """A rule for the cards alone is unknown to scoring, and is the game's by having a default."""
     scored = scoring_of(definition).OPTIONS
-    if options.keys() - definition.defaults.keys() - {option.key for option in scored}:
+    if options.keys() - definition.defaults.keys() - {NOTE, *(each.key for each in scored)}:
         raise Refusal(Why.MALFORMED)
+    check_note(note_in(options))
     for option in scored:
         option.check(options)
 
@@ -91,6 +93,8 @@ def lay_table(setup: Setup) -> Table:
     unit, limit = scoring.unit(setup.definition, options), scoring.round_limit(options, len(people))
     table = Table(setup.definition, options, unit, tuple(seats), setup.dealer, limit)
     table.seat(setup.dealer)
+    if setup.own_lives:
+        table = lives.with_own_lives(table, setup.own_lives)
     return replace(table, verdict=setup.verdict) if setup.copy_of else table
 
 

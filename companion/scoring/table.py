@@ -15,7 +15,10 @@ Shelf = Literal["kept", "deleted", "unsettled"]
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A player at the table. `out_at` is the table's clock when the player went out or left."""
+    """A player at the table. `out_at` is the table's clock when the player went out or left.
+
+    Whoever `rides` is in with no lives. `own_lives` are those they began with, if not everyone's.
+    """
 
     player: int
     person: Person
@@ -24,6 +27,9 @@ class Seat:
     away: bool = False
     out_at: int | None = None
     took_part: bool = False
+    rides: bool = False
+    has_ridden: bool = False
+    own_lives: int | None = None
 
     @property
     def name(self) -> str:

@@ -23,10 +23,12 @@ from companion.ui.screens.player.screen import PlayerScreen
 from companion.ui.screens.players.screen import PlayersScreen
 from companion.ui.screens.practice.screen import PracticeScreen
 from companion.ui.screens.rules.screen import rules_screen, table_rules_screen
+from companion.ui.screens.run_through.screen import RunThroughScreen
 from companion.ui.screens.scores.screen import ScoresScreen
 from companion.ui.screens.setup.screen import SetupScreen
 from companion.ui.screens.share.screen import ShareScreen
 from companion.ui.screens.statistics.screen import StatisticsScreen
+from companion.ui.screens.table.offer import can_run_through
 from companion.ui.screens.table.screen import TableScreen
 from companion.ui.screens.watch.screen import WatchScreen
 from companion.ui.widgets.component import keyed
@@ -94,6 +96,9 @@ def _of_a_game(visit: Visit, look: Look, game: Game) -> ft.Control:
         return ScoresScreen(look, nav, scorer, game)
     if page == ["rules"]:
         return table_rules_screen(look, nav, game)
+    taught = teaching(game.table.definition.key) if page == ["run-through"] else None
+    if taught and can_run_through(scorer, game):
+        return RunThroughScreen(look, nav, scorer, game, taught)
     return TableScreen(look, nav, visit.services, scorer, game)
 
 

@@ -3,9 +3,11 @@
 from companion.play.guide import GuideState
 from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game, Step
+from companion.scoring.lives import lives_lost
 from companion.scoring.log import Remark, Round, Undo
 from companion.scoring.standings import leaders, standings
 from companion.scoring.table import Seat, Table
+from companion.words.events import nobody_lost_text, on_the_bus_text
 from companion.words.language import Words
 from companion.words.scores import outcome_text
 
@@ -35,7 +37,7 @@ def _round(words: Words, step: Step, played: Round) -> list[str]:
     gist, after = entry_mode(step.before).gist(played), step.after
     seats = [after.seat(player) for player in gist.players]
     if gist.kind == "lives_lost":
-        return _lives(words, step, seats)
+        return _lives(words, step, seats) or [nobody_lost_text(words, played)]
     names, first = _listed(words, seats), _leading(after)
     told = {
         "lost": words.say("{name} lost", name=names),
@@ -50,10 +52,10 @@ def _round(words: Words, step: Step, played: Round) -> list[str]:
 
 
 def _lives(words: Words, step: Step, losers: list[Seat]) -> list[str]:
-    lost = {seat: step.before.seat(seat.player).score - seat.score for seat in losers}
+    lost = {seat: lives_lost(step.before.seat(seat.player), seat) for seat in losers}
     parts = []
-    for lives in sorted({n for seat, n in lost.items() if n and seat.is_in}):
-        seats = [seat for seat, n in lost.items() if n == lives and seat.is_in]
+    for lives in sorted({n for seat, n in lost.items() if n and seat.score}):
+        seats = [seat for seat, n in lost.items() if n == lives and seat.score]
         facts = {"names": _listed(words, seats), "lives": lives}
         parts.append(
             words.plural("{names} loses a life", "{names} lose a life", len(seats), **facts)
@@ -62,10 +64,12 @@ def _lives(words: Words, step: Step, losers: list[Seat]) -> list[str]:
                 "{names} loses {lives} lives", "{names} lose lives", len(seats), **facts
             )
         )
+    if riders := [seat.name for seat, n in lost.items() if n and seat.rides]:
+        parts.append(on_the_bus_text(words, riders))
     if out := [seat for seat in losers if not seat.is_in]:
         names = _listed(words, out)
         parts.append(words.plural("{names} is out", "{names} are out", len(out), names=names))
-    return parts or [words.say("All tied, so nobody lost")]
+    return parts
 
 
 def _leading(table: Table) -> list[Seat]:

@@ -15,6 +15,8 @@ from companion.words.scores import amount_question, score_text
 def question_text(words: Words, table: Table, question: Question) -> str:
     if question.player is not None:
         return amount_question(words, table.unit, called(table, question.player))
+    if question.kind == "who_lost":
+        return words.say("Who lost?")
     if question.kind == "who_went_out":
         return words.say("Who went out?")
     if question.kind == "who_scored":
@@ -25,6 +27,7 @@ def question_text(words: Words, table: Table, question: Question) -> str:
 def shortcut_label(words: Words, shortcut: Shortcut) -> str:
     return {
         "nobody": words.say("Nobody"),
+        "nobody_lost": words.say("Nobody lost"),
         "sit_out": words.say("Sits out"),
         "sweep": words.say("Took all"),
     }[shortcut]

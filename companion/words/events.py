@@ -1,11 +1,13 @@
 """What happened at the table, and what is about to, in words."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from companion.history.dates import evening_of
 from companion.scoring.entry import entry_mode
 from companion.scoring.entry.mode import Gist
 from companion.scoring.game import Game, Step
+from companion.scoring.lives import lives_lost
 from companion.scoring.log import (
     CatchUp,
     ComeBack,
@@ -100,6 +102,8 @@ def forecast_text(words: Words, played: Round, before: Table, after: Table) -> s
         following = words.say("the game ends")
     if (gist := entry_mode(before).gist(played)).kind != "lives_lost":
         return f"{_points_text(words, gist, after)} · {following}"
+    if not played.amounts:
+        return f"{words.say('Nobody loses')} · {following}"
     hit, out = _losers(played, before, after)
     names = words.listed(hit, most=2)
     if not hit:
@@ -108,6 +112,10 @@ def forecast_text(words: Words, played: Round, before: Table, after: Table) -> s
         return words.say("All tied on their last life: nobody loses")
     if hit == out:
         loss = words.plural("{names} goes out", "{names} go out", len(hit), names=names)
+    elif hit == _riders(played, after):
+        loss = words.plural(
+            "{names} gets on the bus", "{names} get on the bus", len(hit), names=names
+        )
     elif (most := -min(played.amounts.values())) > 1:
         loss = words.plural(
             "{names} loses {lives} lives", "{names} lose lives", len(hit), names=names, lives=most
@@ -115,6 +123,15 @@ def forecast_text(words: Words, played: Round, before: Table, after: Table) -> s
     else:
         loss = words.plural("{names} loses a life", "{names} lose a life", len(hit), names=names)
     return f"{loss} · {following}"
+
+
+def nobody_lost_text(words: Words, played: Round) -> str:
+    return words.say("All tied, so nobody lost") if played.amounts else words.say("Nobody lost")
+
+
+def on_the_bus_text(words: Words, riders: Sequence[str]) -> str:
+    names = words.listed(riders, most=3)
+    return words.plural("{names} is on the bus", "{names} are on the bus", len(riders), names=names)
 
 
 def standing_text(words: Words, table: Table) -> str:
@@ -145,14 +162,16 @@ def _round_text(words: Words, played: Round, before: Table, after: Table) -> str
         return _points_text(words, gist, after)
     hit, out = _losers(played, before, after)
     if not hit:
-        return words.say("All tied, so nobody lost")
+        return nobody_lost_text(words, played)
     parts = []
     for amount in sorted(set(played.amounts.values()), reverse=True):
         seats = (after.seat(player) for player, n in played.amounts.items() if n == amount)
-        if names := words.listed([called(after, s.player) for s in seats if s.is_in], most=3):
+        if names := words.listed([called(after, s.player) for s in seats if s.score], most=3):
             parts.append(
                 words.plural("{names} lost a life", "{names} lost {n} lives", -amount, names=names)
             )
+    if riders := _riders(played, after):
+        parts.append(on_the_bus_text(words, riders))
     if out:
         names = words.listed(out, most=3)
         parts.append(words.plural("{names} is out", "{names} are out", len(out), names=names))
@@ -192,6 +211,11 @@ def _leaders(table: Table) -> list[str]:
 def _losers(played: Round, before: Table, after: Table) -> tuple[list[str], list[str]]:
     """The names of those who really lost lives, and of those among them who went out."""
     named = (seat for seat in after.seats if seat.player in played.amounts)
-    seats = [seat for seat in named if seat.score != before.seat(seat.player).score]
+    seats = [seat for seat in named if lives_lost(before.seat(seat.player), seat)]
     names = {seat: called(after, seat.player) for seat in seats}
     return list(names.values()), [name for seat, name in names.items() if not seat.is_in]
+
+
+def _riders(played: Round, after: Table) -> list[str]:
+    losers = (seat for seat in after.seats if seat.player in played.amounts)
+    return [called(after, seat.player) for seat in losers if seat.rides]

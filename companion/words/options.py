@@ -1,11 +1,14 @@
 """A game's options in words. Here are those that several games offer."""
 
+from collections.abc import Mapping
+
 from companion.scoring.definition import Definition, Unit, is_a_depth
-from companion.scoring.lives import LAST_TIE
+from companion.scoring.lives import EQUAL_CARDS, FREE_RIDE, LAST_TIE, LIVES_EACH
 from companion.scoring.options import Options
-from companion.scoring.points import ENDS, MISSED, endings
-from companion.words.games import Alternatives, game_words
+from companion.scoring.points import ENDS, MISSED, TARGET, endings
+from companion.words.games import Alternatives, game_words, house_rule
 from companion.words.language import Words
+from companion.words.scores import options_text, score_text
 
 
 def alternatives(words: Words, definition: Definition, key: str, options: Options) -> Alternatives:
@@ -18,6 +21,10 @@ def alternatives(words: Words, definition: Definition, key: str, options: Option
                     "shared": words.say("They share the win"),
                 },
             )
+        case FREE_RIDE.key:
+            return _free_ride(words)
+        case EQUAL_CARDS.key:
+            return _equal_cards(words)
         case MISSED.key:
             return Alternatives(
                 words.say("Whoever misses a round"),
@@ -26,7 +33,80 @@ def alternatives(words: Words, definition: Definition, key: str, options: Option
         case ENDS.key:
             return _endings(words, definition.unit, options)
         case _:
-            return game_words(definition.key).own_options(words)[key]
+            return game_words(definition.key).own_options(words, options)[key]
+
+
+def house_rules(words: Words, definition: Definition, options: Options) -> dict[str, Alternatives]:
+    """By key, those of the offered options that setup keeps folded."""
+    keys = (key for key in definition.offers if key != LIVES_EACH.key)
+    asked = {key: alternatives(words, definition, key, options) for key in keys}
+    return {key: each for key, each in asked.items() if each.examples}
+
+
+def house_rules_chosen(
+    words: Words, definition: Definition, options: Options, own_lives: Mapping[str, int]
+) -> list[str]:
+    """In a few words each. `own_lives` are by name."""
+    chosen = [
+        asked.labels[value]
+        for key, asked in house_rules(words, definition, options).items()
+        if (value := options.get(key, "")) in asked.labels and value != definition.defaults[key]
+    ]
+    return chosen + [
+        words.say("{name} starts with {lives}", name=name, lives=score_text(words, "lives", lives))
+        for name, lives in own_lives.items()
+    ]
+
+
+def differences(
+    words: Words, definition: Definition, options: Options, own_lives: Mapping[str, int]
+) -> list[str]:
+    """All that a table does otherwise than the game's defaults, but for its note."""
+    defaults, folded, told = definition.defaults, house_rules(words, definition, options), []
+    changed = {key for key, value in options.items() if value != defaults.get(key)}
+    has_own_target = TARGET.key in changed and TARGET.matters(options)
+    if has_own_target or changed & {LIVES_EACH.key, ENDS.key}:
+        told.append(options_text(words, definition, options))
+    for key in definition.offers:
+        if key in changed - {LIVES_EACH.key, ENDS.key, *folded}:
+            asked = alternatives(words, definition, key, options)
+            told.append(f"{asked.heading}: {asked.labels[options[key]]}")
+    return told + house_rules_chosen(words, definition, options, own_lives)
+
+
+def _free_ride(words: Words) -> Alternatives:
+    return house_rule(
+        words.say("A free ride after the last life"),
+        none=(words.say("No free ride"), words.say("Bo loses his last life, and is out.")),
+        first=(
+            words.say("The first out rides"),
+            words.say(
+                "Bo is the first to lose his last life. He stays in, “on the bus”, until he loses "
+                "again. Nobody after him does."
+            ),
+        ),
+        everyone=(
+            words.say("Everyone rides"),
+            words.say(
+                "Bo loses his last life, and later Cilla hers. Each stays in, “on the bus”, until "
+                "the next loss."
+            ),
+        ),
+    )
+
+
+def _equal_cards(words: Words) -> Alternatives:
+    return house_rule(
+        words.say("Equal cards"),
+        all_lose=(
+            words.say("All who tie for lowest lose"),
+            words.say("With 2, 2, 5 and 9, both twos lose."),
+        ),
+        safe=(
+            words.say("Pairs are safe"),
+            words.say("With 2, 2, 5 and 9, the 5 loses. With 4, 4, 7 and 7, nobody does."),
+        ),
+    )
 
 
 def _endings(words: Words, unit: Unit, options: Options) -> Alternatives:

@@ -28,6 +28,10 @@ def score_text(words: Words, unit: Unit, n: int) -> str:
             assert_never(unit)
 
 
+def on_the_bus_key(words: Words) -> str:
+    return words.say("0 is on the bus, and −1 is out.")
+
+
 def scores_text(words: Words, unit: Unit, scores: Sequence[tuple[str, int]]) -> str:
     names = [name for name, _ in scores]
     return ", ".join(f"{short(name, names)} {score_text(words, unit, n)}" for name, n in scores)

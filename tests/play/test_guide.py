@@ -1,5 +1,7 @@
 """Finding one's way with the guide. That it follows the rules is in `test_whole_deals`."""
 
+import pytest
+
 from companion.play.guide import GuideState, Progress
 from companion.scoring.draft import Draft
 from companion.scoring.log import HandDeal, Leave
@@ -77,3 +79,45 @@ def test_after_the_first_lap_it_offers_one_instruction_a_phase():
 def test_a_stuck_round_ends_with_no_winner():
     at = following(new_game(METERS, 2), "next", "hit", "hit", "be_brief", "ring_gone", "stuck")
     assert (at.phase, at.draft.nobody_won) == ("scoring", True)
+
+
+def told(at):
+    says, words = game_words(at.table.definition.key), words_in("en")
+    return *says.prompt_texts(words, at), says.remark(words, at)
+
+
+def test_the_short_version_names_nobody_and_step_by_step_asks_whose_turn_it_is():
+    game = new_game(METERS, ["Ann", "Bob", "Cyd"])
+    gone = following(game, "next", "hit", "hit", "hit", "be_brief", "ring_gone")
+    assert told(gone)[2] == "If the last card missed, nothing is laid."
+    asking = gone.answered("follow_turns")
+    assert (told(asking)[0], asking.prompt.answers) == ("Whose turn is it?", ())
+    assert told(asking.pointed_at(C))[0] == "Cyd, play from your hand"
+
+
+def test_a_tap_on_a_seat_keeps_the_short_version_and_says_how_to_leave_it():
+    tapped = following(new_game(METERS, 2), "next", "hit", "hit", "be_brief").pointed_at(B)
+    assert (tapped.position.brief, told(tapped)[2]) == (
+        True,
+        "To follow each turn, tap Step by step.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("definition", "before", "turn"),
+    [(LIVES, (), "keep"), (METERS, (), "hit"), (METERS, ("ring_gone",), "laid")],
+)
+def test_after_the_first_player_a_line_will_do(definition, before, turn):
+    first = following(new_game(definition, 4), "next", *before)
+    assert len(told(first.answered(turn))[1]) <= 60 < len(told(first)[1])
+
+
+def test_it_offers_and_says_only_what_the_house_allows():
+    first = following(new_game(LIVES, 3, blocking="none", ace="high"), "next")
+    assert first.prompt.answers == ("keep", "swap")
+    assert told(first)[1].startswith("Ace is high")
+    assert first.answered("keep").answered("keep").prompt.answers == ("keep", "swap")
+    lost = following(
+        new_game(LIVES, 3, turned_top_card="loses"), "next", "keep", "keep", "king_on_top"
+    )
+    assert (told(lost)[0], lost.draft) == ("The dealer loses", Draft({A: -1}))

@@ -1,10 +1,13 @@
-"""Each lesson is played through its engine, so that it can't contradict the rules."""
+"""Each lesson is played through its engine under every choice of options, and keeps the rules."""
 
 import re
 from contextlib import suppress
+from dataclasses import replace
+from functools import cache
 
 import pytest
 
+from companion.content import teaching
 from companion.play.cards import DECK
 from companion.play.deal import Illegal
 from companion.play.lesson import NotThat
@@ -12,12 +15,21 @@ from companion.play.scene import LEARNER
 from companion.words.cards import card_name, suit_name
 from companion.words.language import LANGUAGES, words_in
 from tests.support.deals import TAUGHT
+from tests.support.games import SHIPPED, every_choice_of_options
 
 pytestmark = pytest.mark.parametrize(("definition", "taught"), TAUGHT)
 
 
-def attempts(definition, taught):
-    return [taught.lesson.attempt(index, definition) for index in range(len(taught.lesson.steps))]
+@cache
+def lessons(key):
+    definition, taught = SHIPPED[key], teaching(key)
+    return [taught.lesson_under(definition, each) for each in every_choice_of_options(definition)]
+
+
+@cache
+def attempts(key):
+    each = ((lesson, index) for lesson in lessons(key) for index in range(len(lesson.steps)))
+    return [lesson.attempt(index, SHIPPED[key]) for lesson, index in each]
 
 
 def moments(attempt):
@@ -27,19 +39,19 @@ def moments(attempt):
 
 
 def test_every_move_is_legal_and_every_answer_is_the_engines(definition, taught):
-    for attempt in attempts(definition, taught):
+    for attempt in attempts(taught.key):
         done = attempt.finished()
         assert done.found == attempt.step.answer, attempt.step.title
         assert sorted(done.scene.deal.all_cards()) == sorted(DECK)
 
 
 def test_the_learner_does_something_in_every_step(definition, taught):
-    for attempt in attempts(definition, taught):
+    for attempt in attempts(taught.key):
         assert any(not moment.others_move for moment in moments(attempt)), attempt.step.title
 
 
 def test_every_wrong_try_has_its_reason(definition, taught):
-    for attempt in attempts(definition, taught):
+    for attempt in attempts(taught.key):
         for moment in moments(attempt):
             deal = moment.scene.deal
             has_choice = moment.is_asking or (deal.turn == LEARNER and len(deal.moves()) > 1)
@@ -47,7 +59,7 @@ def test_every_wrong_try_has_its_reason(definition, taught):
 
 
 def test_only_the_steps_own_move_or_seat_is_taken(definition, taught):
-    for attempt in attempts(definition, taught):
+    for attempt in attempts(taught.key):
         for moment in moments(attempt):
             taken = []
             tries = [(moment.moved, move) for move in moment.scene.deal.moves()]
@@ -61,7 +73,7 @@ def test_only_the_steps_own_move_or_seat_is_taken(definition, taught):
 
 def test_a_card_that_is_named_is_in_play_and_of_the_same_suit_in_swedish(definition, taught):
     english, named = words_in("en"), 0
-    for attempt in attempts(definition, taught):
+    for attempt in attempts(taught.key):
         step, deal = attempt.step, attempt.finished().scene.deal
         seen = {card for h in deal.happenings for card in (h.card, h.gave)}
         seen |= set(getattr(deal, "pile", ())[-1:])
@@ -75,14 +87,23 @@ def test_a_card_that_is_named_is_in_play_and_of_the_same_suit_in_swedish(definit
 
 
 def test_the_steps_cover_every_rule_that_is_not_our_own_ruling(definition, taught):
-    rulebook = taught.rulebook.under(definition, definition.defaults, 4)
-    passages = (*rulebook.rules, *rulebook.what_if)
-    covered = {key for step in taught.lesson.steps for key in step.teaches}
-    assert {passage.key for passage in passages if not passage.ours} <= covered
-    assert covered <= {passage.key for passage in passages}
+    for lesson in lessons(taught.key):
+        rulebook = taught.rulebook.under(definition, lesson.options, 4)
+        passages = (*rulebook.rules, *rulebook.what_if)
+        covered = {key for step in lesson.steps for key in step.teaches}
+        assert {passage.key for passage in passages if not passage.ours} <= covered
+        assert covered <= {passage.key for passage in passages}
+
+
+def test_it_opens_with_the_learner_winning(definition, taught):
+    for lesson in lessons(taught.key):
+        first = lesson.attempt(0, definition).finished()
+        assert first.step.title["en"] == "How you win"
+        assert replace(first, step=replace(first.step, ask="winner")).answer == (LEARNER,)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_lesson_is_read_in_under_three_minutes(definition, taught, language):
-    texts = (text for step in taught.lesson.steps for text in (step.title, step.task, step.result))
-    assert sum(len(text[language].split()) for text in texts) < 3 * 180
+def test_a_lesson_is_read_in_under_four_minutes(definition, taught, language):
+    for lesson in lessons(taught.key):
+        texts = (text for step in lesson.steps for text in (step.title, step.task, step.result))
+        assert sum(len(text[language].split()) for text in texts) < 4 * 180

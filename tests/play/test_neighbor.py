@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from companion.play.cards import cards
 from companion.play.deal import Move
 from companion.play.games.screw_your_neighbor.engine import Foul, NeighborDeal
@@ -45,7 +47,7 @@ def test_only_a_king_refuses():
 
 def test_a_king_spends_the_askers_turn_and_skips_its_own():
     deal = played(neighbor("2S KH 5C 6D"), "swap", "refuse")
-    assert (holding(deal), deal.turn, deal.shown_kings) == (cards("2S KH 5C 6D"), 2, {1})
+    assert (holding(deal), deal.turn, deal.blockers) == (cards("2S KH 5C 6D"), 2, {1})
 
 
 def test_the_dealer_can_be_swapped_with_and_then_has_a_turn():
@@ -74,3 +76,33 @@ def test_a_crowd_is_dealt_from_enough_decks_to_leave_a_stock():
         return len(NeighborDeal.dealt(tuple(range(players)), {}, Random(1)).stock)
 
     assert (stock(51), stock(52)) == (1, 52)
+
+
+@pytest.mark.parametrize(
+    ("held", "lost"), [("2S 2H 5C 9D", [2]), ("4S 4H JC JD", []), ("3S 3H 3C KD", [3])]
+)
+def test_where_pairs_are_safe_the_lowest_single_card_loses(held, lost):
+    assert losers(played(neighbor(held, equal_cards="safe"), *["keep"] * 4)) == lost
+
+
+def test_a_high_ace_takes_the_kings_part():
+    assert losers(played(neighbor("KS AH 2C", ace="high"), "keep", "keep", "keep")) == [2]
+    assert (
+        foul_of(played(neighbor("2S KH 5C", ace="high"), "swap"), "refuse")
+        is Foul.REFUSING_TAKES_AN_ACE
+    )
+    assert played(neighbor("2S AH 5C", ace="high"), "swap", "refuse").blockers == {1}
+    turned = (neighbor("9S 4H 3C", top, ace="high") for top in ("AD", "KD"))
+    assert [losers(played(deal, "keep", "keep", "draw")) for deal in turned] == [[2], [1]]
+
+
+def test_where_nothing_blocks_a_king_is_handed_over_and_the_dealer_takes_one():
+    deal = played(neighbor("2S KH 5C", "KD", blocking="none", turned_top_card="loses"), "swap")
+    assert foul_of(deal, "refuse") is Foul.NOTHING_BLOCKS
+    assert holding(played(deal, "give", "keep", "draw")) == cards("KH 2S KD")
+
+
+@pytest.mark.parametrize(("rule", "held", "lost"), [("takes", "KD", [1]), ("loses", "5C", [2])])
+def test_what_a_king_on_the_stock_does_is_the_tables_choice(rule, held, lost):
+    deal = played(neighbor("9S 4H 5C", "KD", turned_top_card=rule), "keep", "keep", "draw")
+    assert (holding(deal)[2:], losers(deal)) == (cards(held), lost)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from fractions import Fraction
+from functools import cache
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from companion.play.cards import ACE, DECK, KING
 from companion.play.deal import Move
 from companion.play.games.screw_your_neighbor import coach
 from companion.play.games.screw_your_neighbor.engine import NeighborDeal
+from companion.play.games.screw_your_neighbor.house import House
 from companion.play.games.screw_your_neighbor.limits import LIMITS
 from companion.play.games.screw_your_neighbor.odds import Chances, Seen, chances
 from scripts.swap_limits import solve
@@ -103,6 +105,34 @@ def test_the_sample_agrees_with_rounds_played_on_the_engine():
         for move, lost in (("keep", kept), ("swap", swapped)):
             expected = sum(getattr(computed[seen], move) for seen in situations) / len(found)
             assert sum(lost) / len(found) == pytest.approx(expected, abs=error), (earlier, move)
+
+
+@pytest.mark.parametrize(
+    "house",
+    [
+        House(ace_is_high=True, turned="loses"),
+        House(blocks=False, turned="takes"),
+        House(turned="takes", pairs_are_safe=True),
+        House(True, blocks=False, turned="takes", pairs_are_safe=True),
+        House(turned="loses", pairs_are_safe=True),
+    ],
+)
+def test_the_chances_hold_under_house_rules(house):
+    """By seat and move, for three players: lives lost against those foretold."""
+    random, results = Random(7), defaultdict(list)
+    foretold = cache(lambda seen: chances(seen, LIMITS[3], trials=500))
+    for _ in range(2500):
+        *held, top = random.sample(DECK, 4)
+        deal = NeighborDeal((0, 1, 2), dict(enumerate(held)), (top,), house)
+        while not deal.outcome:
+            if not deal.asking and (seen := coach.seen_by_player(deal)).card % 3 == 1:
+                for name, move in zip(("keep", "swap"), deal.moves(), strict=True):
+                    lost = deal.turn in played_out(deal.play(move))
+                    results[deal.turn, name].append(lost - getattr(foretold(seen), name))
+            deal = deal.play(coach.choose(deal, None))
+    assert len(results) == 6
+    for where, errors in results.items():
+        assert abs(sum(errors) / len(errors)) < 0.045, where
 
 
 def test_the_coach_knows_nothing_of_the_hidden_cards():

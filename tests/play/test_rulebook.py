@@ -1,21 +1,22 @@
-"""The rulebooks are whole in each language, follow the options, and can be searched."""
+"""The rulebooks are whole in each language, and follow the options."""
 
+import re
 from dataclasses import fields, is_dataclass
 
 import pytest
 
-from companion.content import teaching
+from companion.content import rulebook, teaching
 from companion.play.cards import cards
 from companion.ui.drawing.figures import SIGNS
 from companion.words.language import LANGUAGES
 from tests.support.deals import NEIGHBOR, RING, TAUGHT
-from tests.support.games import SHIPPED, every_choice_of_options
+from tests.support.games import EIGHTS, LIVES, SHIPPED, every_choice_of_options
 
 
 def texts_in(value):
     if is_dataclass(value):
         for field in fields(value):
-            if field.name != "when":
+            if field.name not in ("when", "unless", "values", "options", "terms"):
                 yield from texts_in(getattr(value, field.name))
     elif isinstance(value, tuple):
         for item in value:
@@ -26,27 +27,42 @@ def texts_in(value):
 
 @pytest.mark.parametrize(("definition", "taught"), TAUGHT)
 def test_every_text_is_in_every_language(definition, taught):
-    texts = list(texts_in((taught.rulebook, taught.lesson)))
+    texts = list(texts_in((taught.rulebook, taught.lesson, taught.run_through)))
     assert len(texts) > 100
     for text in texts:
         assert text.keys() == LANGUAGES.keys()
-        assert text["en"] != text["sv"]
+        assert text["en"] != text["sv"] or text["en"].startswith("{")
+    said = (text for terms in taught.rulebook.terms for text in terms.said.values())
+    assert all(text.keys() == LANGUAGES.keys() for text in said)
 
 
 @pytest.mark.parametrize(("definition", "taught"), TAUGHT)
-def test_every_picture_can_be_drawn(definition, taught):
-    for passage in (*taught.rulebook.summary, *taught.rulebook.rules):
-        assert all(figure.draw in SIGNS or cards(figure.draw) for figure in passage.picture)
-    assert all(len(passage.picture) == 1 for passage in taught.rulebook.summary)
-
-
-@pytest.mark.parametrize(("definition", "taught"), TAUGHT)
-def test_under_any_options_each_question_has_one_answer(definition, taught):
+def test_under_any_options_each_question_has_one_answer_and_each_picture_is_drawn(
+    definition, taught
+):
     for options in every_choice_of_options(definition):
-        rulebook = taught.rulebook.under(definition, options, 4)
-        keys = [passage.key for passage in (*rulebook.rules, *rulebook.what_if)]
+        book = taught.rulebook.under(definition, options, 4)
+        keys = [passage.key for passage in (*book.rules, *book.what_if)]
         assert len(keys) == len(set(keys))
-        assert len(rulebook.summary) == 5
+        assert [len(passage.picture) for passage in book.summary] == [1] * 5
+        for passage in (*book.summary, *book.rules):
+            assert all(figure.draw in SIGNS or cards(figure.draw) for figure in passage.picture)
+
+
+def test_a_table_with_the_ace_high_is_never_told_of_a_king():
+    options = LIVES.defaults | {"ace": "high"}
+    told = NEIGHBOR.rulebook.under(LIVES, options, 4), NEIGHBOR.lesson_under(LIVES, options).steps
+    assert not re.search("king\\b|kung", str([*texts_in(told)]).lower().replace("blocking", ""))
+
+
+def test_crazy_eights_has_the_rules_that_go_with_its_name_and_mentions_the_other():
+    book = rulebook(EIGHTS.key).under(EIGHTS, EIGHTS.defaults, 4)
+    deal, _, count, _ = (passage.text for passage in book.summary)
+    assert (deal["en"][:14], deal["sv"][:16]) == ("Deal five each", "Ge sju kort var.")
+    assert "50 an eight, 10 a face card, 1 an ace" in count["en"]
+    assert "åtta 25, ess 15, tia och klätt kort 10, övriga 5" in count["sv"]
+    assert "Vändåtta" in book.names["en"]
+    assert "Crazy Eights" in book.names["sv"]
 
 
 def says(taught, key, players=4, **options):
@@ -57,38 +73,17 @@ def test_the_options_in_force_are_reflected():
     assert "Lives to start with: 5." in says(NEIGHBOR, "lives", lives=5)
     assert "nobody loses" in says(NEIGHBOR, "last-tie")
     assert "share the win" in says(NEIGHBOR, "last-tie", last_tie="shared")
+    assert "Not even an ace blocks" in says(NEIGHBOR, "king", blocking="none", ace="high")
+    assert "even if it is a king" in says(
+        NEIGHBOR, "dealer", blocking="none", turned_top_card="loses"
+    )
+    assert "dealer alone loses" in says(NEIGHBOR, "dealer", turned_top_card="loses")
+    assert "Pairs are safe" in says(NEIGHBOR, "showdown", equal_cards="safe")
+    assert "nobody later" in says(NEIGHBOR, "bus", free_ride="first")
     assert "have not won" in says(RING, "empty-hand")
     assert "They win" in says(RING, "empty-hand", empty_hand="wins")
     assert "After round 8." in says(RING, "ends", ends="rounds")
     assert "30 m" in says(RING, "ends", ends="target", target=30)
-
-
-@pytest.mark.parametrize(
-    ("taught", "language", "query", "first"),
-    [
-        (NEIGHBOR, "en", "MISDEAL", "misdeal"),
-        (NEIGHBOR, "en", "ties", "tie"),
-        (NEIGHBOR, "en", "what if the dealer turns up a king", "dealer-king"),
-        (NEIGHBOR, "en", "tied", "tie"),
-        (NEIGHBOR, "en", "same card", "tie"),
-        (NEIGHBOR, "en", "trade", "turn"),
-        (NEIGHBOR, "sv", "samma kort", "tie"),
-        (NEIGHBOR, "sv", "dealer", "dealer"),
-        (NEIGHBOR, "sv", "felgiv", "misdeal"),
-        (NEIGHBOR, "sv", "samre kort", "dealer-worse"),
-        (RING, "en", "stuck", "stuck"),
-        (RING, "en", "second card", "second-card"),
-        (RING, "sv", "tom hand", "empty-hand"),
-        (RING, "sv", "direktträff sista", "direct-on-last"),
-    ],
-)
-def test_a_search_puts_the_answer_first(taught, language, query, first):
-    assert taught.rulebook.under(SHIPPED[taught.key], {}, 4).search(query, language)[0].key == first
-
-
-@pytest.mark.parametrize("query", ["xyzzy", "(*", ""])
-def test_a_search_can_find_nothing(query):
-    assert RING.rulebook.search(query, "en") == []
 
 
 @pytest.mark.parametrize("key", ["hearts", "../games/skittunnan", "every-game"])

@@ -1,7 +1,7 @@
 """Properties of seeded rounds, played at random to their end."""
 
 from collections import Counter
-from itertools import islice, pairwise
+from itertools import count, islice, pairwise
 from random import Random
 
 import pytest
@@ -100,7 +100,8 @@ ANSWERS = {
     "gave": "swap",
     "refused": "king_shown",
     "took_from_stock": "swap",
-    "met_a_king": "king_on_top",
+    "met_the_top_card": "king_on_top",
+    "lost_to_the_top_card": "king_on_top",
     "hit": "hit",
     "hit_directly": "direct_hit",
     "picked_up": "picked_up",
@@ -127,7 +128,20 @@ def told(at, happened, before, deal):
 
 @given(games_of_lives() | games_of_meters(), seeds)
 def test_the_guide_agrees_with_the_engine(taught_game, seed):
-    taught, game = taught_game
+    follow_a_round(*taught_game, seed)
+
+
+@pytest.mark.parametrize(("definition", "taught"), TAUGHT)
+def test_the_guide_agrees_with_the_engine_under_every_choice_of_options(definition, taught):
+    endings, seeds = set(), count()
+    for options in every_choice_of_options(definition):
+        for players in (3, 3, 4, 4, 5, 6):
+            game = new_game(definition, players, **options)
+            endings.add(follow_a_round(taught, game, next(seeds)).ending)
+    assert endings >= ({"showdown", "pairs", "top_card"} if taught is NEIGHBOR else {"went_out"})
+
+
+def follow_a_round(taught, game, seed):
     at = GuideState.of(taught.engine.guide, game.table, Progress()).answered("next")
     deals = whole_round(taught, game, seed)
     for player, *turn in turns_of(deals):
@@ -138,6 +152,9 @@ def test_the_guide_agrees_with_the_engine(taught_game, seed):
         assert (at.phase, at.draft) == ("hands", Draft())
     else:
         assert (at.phase, at.draft.winners) == ("scoring", outcome.winners[:1])
+        assert at.draft.amounts == outcome.amounts or outcome.ending != "top_card"
+    assert do(game, outcome.as_round(game.table)).table.rounds == game.table.rounds + 1
+    return outcome
 
 
 @pytest.mark.parametrize(("definition", "taught"), TAUGHT)

@@ -13,9 +13,9 @@ NEIGHBOR, RING = teaching(LIVES.key), teaching(METERS.key)
 TAUGHT = [pytest.param(SHIPPED[key], teaching(key), id=key) for key in SHIPPED if is_taught(key)]
 
 
-def neighbor(held, stock=""):
+def neighbor(held, stock="", **options):
     hands = tuple(held.split())
-    return NEIGHBOR.engine.laid_out(tuple(range(len(hands))), {}, Layout(hands, stock))
+    return NEIGHBOR.engine.laid_out(tuple(range(len(hands))), options, Layout(hands, stock))
 
 
 def ring(*hands, pile, ring="", **options):

@@ -38,6 +38,13 @@ NAMES = [
     *("Christopher Montgomery", "Gunnar af Klintberg", "Wilhelmina Hammarström"),
     *("Mohammed Abdelrahman", "Elisabeth Lindqvist", "Bartholomew"),
 ]
+HOUSE_RULES = {
+    "lives": 1,
+    "free_ride": "first",
+    "equal_cards": "safe",
+    "ace": "high",
+    "note": "Tea",
+}
 SIZES = [(320, 568), (360, 640), (640, 360)]
 
 
@@ -51,6 +58,8 @@ def games_of(names):
         "lives": lives,
         "meters": sink(new_game(METERS, names, at, ends="target", target=100), cards, cards),
         "points": do(points, Leave(C), CatchUp({A: 1300, B: 15}, A, 2)),
+        "house": lose(new_game(LIVES, names, at, **HOUSE_RULES), A),
+        "fresh": new_game(METERS, names, at),
         "hearts": new_game(HEARTS, names[:6], at),
         "won": lose(new_game(LIVES, names, at, lives=1), *everyone),
         "sunk": do(sink(new_game(METERS, names, at), cards, cards), End(counted=True)),
@@ -92,6 +101,10 @@ def visits(games, words, person_id):
     yield [at["meters"], first, "12"]
     yield [at["points"], first, "1", "2", "5"]
     yield [at["hearts"], first]
+    yield [routes.table_rules(games["house"].id)]
+    yield [routes.setup(LIVES.key), say("House rules")]
+    for name in ("house", "fresh"):
+        yield [routes.run_through(games[name].id), *[say("Next")] * 5]
     yield [at["lives"], say("Guide")]
     yield [at["meters"], say("Guide")]
 

@@ -1,5 +1,6 @@
 """What the guide, the lessons and practice say: that it fits, and that it keeps secrets."""
 
+from functools import cache
 from itertools import chain
 from random import Random
 
@@ -23,6 +24,7 @@ LONG_NAMES = ["Maximiliana Lind", "Wolfgang Amadeus", "Anna-Karin Holm"]
 in_each_language = pytest.mark.parametrize("words", [words_in(code) for code in LANGUAGES])
 
 
+@cache
 def assert_readable_on_a_small_phone(body):
     assert fit(body, *body_size(Room.within(360, 640)), 17) >= 13, body
 
@@ -45,13 +47,12 @@ def test_each_prompt_fits_names_its_player_and_has_its_rule(definition, taught, 
     chosen = [{}, *(options | last_life for options in every_choice_of_options(definition))]
     tables = (new_game(definition, LONG_NAMES, **options).table for options in chosen)
     openings = (GuideState.of(taught.engine.guide, table, Progress()) for table in tables)
+    book_at = cache(lambda options: taught.rulebook.under(definition, dict(options), 3))
     for at in chain.from_iterable(map(every_moment, openings)):
         title, body = game_words(definition.key).prompt_texts(words, at)
         assert_readable_on_a_small_phone(body)
         assert at.prompt.player is None or LONG_NAMES[at.prompt.player] in title
-        assert all(
-            map(taught.rulebook.under(definition, at.table.options, 3).passage, at.prompt.rules)
-        )
+        assert all(map(book_at(tuple(at.table.options.items())).passage, at.prompt.rules))
         assert all(
             game_words(definition.key).answer_label(words, at, answer)
             for answer in at.prompt.answers
@@ -62,9 +63,14 @@ def test_each_prompt_fits_names_its_player_and_has_its_rule(definition, taught, 
 @in_each_language
 @pytest.mark.parametrize(("definition", "taught"), TAUGHT)
 def test_each_step_and_each_foul_fits(definition, taught, words):
-    for step in taught.lesson.steps:
-        for text in filter(None, (step.task, step.result, step.otherwise)):
-            assert_readable_on_a_small_phone(words.pick(text))
+    texts = []
+    for options in every_choice_of_options(definition):
+        steps = taught.lesson_under(definition, options).steps
+        texts += [text for step in steps for text in (step.task, step.result, step.otherwise)]
+        table = new_game(definition, LONG_NAMES, **options).table
+        texts += [frame.text for frame in taught.run_through_at(table, LONG_NAMES).frames]
+    for text in {words.pick(text) for text in texts if text}:
+        assert_readable_on_a_small_phone(text)
     for foul in module_for(definition.key, "companion.play.games").engine.Foul:
         assert_readable_on_a_small_phone(game_words(definition.key).foul_text(words, foul))
 

@@ -23,7 +23,17 @@ Files = dict[str, bytes]
 
 _LIST = "build.json"
 _PAGE = Path(__file__).parent / "page"
-_MODULES = ("companion", "chardet", "flet", "flet_charts", "msgpack", "repath", "six", "tinydb")
+_MODULES = (
+    "companion",
+    "chardet",
+    "flet",
+    "flet_charts",
+    "msgpack",
+    "repath",
+    "six",
+    "snowballstemmer",
+    "tinydb",
+)
 _RUNTIME_SUFFIXES = (".py", ".json", ".mo", ".bin")
 _FROM_FLET = (
     "flutter.js",

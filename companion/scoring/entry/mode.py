@@ -11,13 +11,13 @@ from companion.scoring.log import Round
 from companion.scoring.table import Seat, Table
 
 Part = Literal["lives", "loser", "number", "winner", "sits_out"]
-Shortcut = Literal["nobody", "sit_out", "sweep"]
+Shortcut = Literal["nobody", "nobody_lost", "sit_out", "sweep"]
 
 
 class Question(NamedTuple):
     """What is asked next, of which `player`, and the one button beside it."""
 
-    kind: Literal["who_went_out", "who_scored", "how_many", "done"]
+    kind: Literal["who_lost", "who_went_out", "who_scored", "how_many", "done"]
     player: int | None = None
     shortcut: Shortcut | None = None
 

@@ -35,6 +35,10 @@ def table_rules(game_id: str) -> str:
     return f"/game/{game_id}/rules"
 
 
+def run_through(game_id: str) -> str:
+    return f"/game/{game_id}/run-through"
+
+
 def learn(game_key: str, page: Literal["", "lesson", "practice", "rules"] = "") -> str:
     return f"/learn/{game_key}/{page}".rstrip("/")
 

@@ -46,9 +46,11 @@ def _option(look: Look, chooser: Chooser, key: str) -> Rows:
         return chooser.choose(with_a_possible_ending({**chooser.options, key: value}))
 
     asked = alternatives(words, chooser.definition, key, options)
+    if not asked.labels:
+        return []
     rows = [
         heading(palette, asked.heading),
-        choices(palette, asked.labels, options.get(key), choose),
+        choices(palette, asked.labels, options.get(key), choose, asked.examples),
     ]
     if key == ENDS.key and TARGET.matters(options):
         rows += _number(look, chooser, unit_heading(words, unit), TARGET, TARGET.of(options))

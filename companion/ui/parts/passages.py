@@ -1,5 +1,6 @@
 """A passage of the rulebook, in full or as a line of the summary."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
@@ -14,9 +15,11 @@ from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import FELT, Palette
 from companion.ui.widgets.buttons import large_row
 from companion.ui.widgets.component import memoized
-from companion.ui.widgets.labels import prose, spoken
+from companion.ui.widgets.labels import note, prose, spoken
 from companion.ui.widgets.layout import stacked
 from companion.words.language import Words
+
+_OUR_RULING = "*"
 
 
 @memoized
@@ -24,14 +27,16 @@ def PassageCard(
     words: Words, palette: Palette, passage: Passage, titled: bool = True
 ) -> ft.Control:
     body = words.pick(passage.text)
-    parts: list[ft.Control] = [spoken(body, prose(body, palette.text, 16))]
+    said = prose(body, palette.text, 16)
+    if passage.ours:
+        said.spans = [ft.TextSpan(f"\u00a0{_OUR_RULING}", ft.TextStyle(color=palette.muted))]
+        body += f" {_OUR_RULING}"
+    parts: list[ft.Control] = [spoken(body, said)]
     if titled:
         title = prose(words.pick(passage.title), palette.text, 18, bold=True)
         parts.insert(0, ft.Semantics(content=title, header=True, container=True))
     if passage.picture:
         parts.append(picture(words, passage.picture))
-    if source := _source(words, passage):
-        parts.append(spoken(source, prose(source, palette.accent, 13)))
     return ft.Container(
         stacked(*parts, spacing=8), bgcolor=palette.surface, border_radius=18, padding=14
     )
@@ -57,11 +62,18 @@ def summary_line(words: Words, palette: Palette, passage: Passage, roomy: bool) 
     )
 
 
-def _source(words: Words, passage: Passage) -> str:
-    marks = [words.say("Our ruling: the rules don’t settle this")] if passage.ours else []
-    if passage.is_optional:
-        marks.append(words.say("Follows your options"))
-    return " · ".join(marks)
+def passage_cards(
+    look: Look, passages: Sequence[Passage], first_titled: bool = True
+) -> list[ft.Control]:
+    """With what their mark means, if any has it."""
+    cards = [
+        PassageCard(look.words, look.palette, passage, titled=first_titled or index > 0)
+        for index, passage in enumerate(passages)
+    ]
+    if any(passage.ours for passage in passages):
+        legend = look.words.say("Our ruling: the rules don’t settle this")
+        cards.append(note(look.palette, f"{_OUR_RULING} {legend}"))
+    return cards
 
 
 def rules_row(look: Look, nav: Navigator, definition: Definition, about: str) -> ft.Control:

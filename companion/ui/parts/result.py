@@ -71,6 +71,7 @@ def _place_row(
     remarks = [
         score_text(words, "wins", seat.wins) if table.unit != "wins" and seat.wins else "",
         words.say("out in round {n}", n=out_in) if out_in and place != 1 else "",
+        words.say("on the bus") if seat.rides and seat.is_in else "",
         words.say("left") if seat.away else "",
         "" if seat in table.contenders else words.say("took no part"),
     ]

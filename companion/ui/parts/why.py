@@ -7,16 +7,12 @@ import flet as ft
 from companion.play.rulebook import Passage
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
-from companion.ui.parts.passages import PassageCard
+from companion.ui.parts.passages import passage_cards
 from companion.ui.widgets.component import component
 from companion.ui.widgets.frames import dialog_frame
 
 
 @component
 def WhyDialog(look: Look, nav: Navigator, passages: Sequence[Passage]) -> ft.Control:
-    words = look.words
-    cards = [
-        PassageCard(words, look.palette, passage, titled=passage is not passages[0])
-        for passage in passages
-    ]
-    return dialog_frame(look, nav, words.pick(passages[0].title), cards)
+    cards = passage_cards(look, passages, first_titled=False)
+    return dialog_frame(look, nav, look.words.pick(passages[0].title), cards)

@@ -3,6 +3,7 @@
 An exception in a re-render would otherwise freeze the page without a word.
 """
 
+import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Callable
@@ -14,6 +15,8 @@ import flet as ft
 from companion.ui.page.ambient import Handler
 
 P = ParamSpec("P")
+
+_DOUBLE_TAP_SECONDS = 0.4
 
 logger = logging.getLogger(__name__)
 
@@ -51,6 +54,19 @@ def use_steady(*handlers: Handler | None) -> list[Handler | None]:
     for index, handler in enumerate(handlers):
         stand_ins[index].handler = handler
     return [handler and stand_ins[index] for index, handler in enumerate(handlers)]
+
+
+def use_settled(value: object) -> bool:
+    """False for as long as a double tap lasts, after each change of `value`."""
+    settled, settle = ft.use_state(value)
+
+    async def wait() -> None:
+        if value != settled:
+            await asyncio.sleep(_DOUBLE_TAP_SECONDS)
+            settle(value)
+
+    ft.use_effect(wait, [value])
+    return value == settled
 
 
 def keyed(key: str, control: ft.Control) -> ft.Control:

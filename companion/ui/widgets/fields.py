@@ -229,19 +229,27 @@ def _chosen(palette: Palette, selected: bool) -> dict[str, Any]:
 
 
 def choices(
-    palette: Palette, labels: Mapping[T, str], chosen: T | None, on_choose: Callable[[T], object]
+    palette: Palette,
+    labels: Mapping[T, str],
+    chosen: T | None,
+    on_choose: Callable[[T], object],
+    examples: Mapping[T, str] | None = None,
 ) -> ft.Control:
-    """One row for each alternative, with room for a whole sentence."""
+    """One row for each alternative, with room for a whole sentence, and for an example under it."""
 
     def row(value: T, label: str) -> ft.Control:
         selected = value == chosen
         icon = ft.Icons.RADIO_BUTTON_CHECKED if selected else ft.Icons.RADIO_BUTTON_UNCHECKED
         mark = ft.Icon(icon, color=palette.accent if selected else palette.muted)
+        example = examples[value] if examples else None
+        lines = [prose(label, palette.text, 15, bold=bool(example))]
+        lines += [prose(example, palette.muted, 13)] if example else []
         return pressable(
             palette,
             label,
-            ft.Row([mark, prose(label, palette.text, 15, expand=True)], spacing=12),
+            ft.Row([mark, ft.Container(stacked(*lines), expand=True)], spacing=12),
             partial(on_choose, value),
+            hint=example,
             selected=selected,
             fill=palette.raised if selected else palette.surface,
             padding=12,

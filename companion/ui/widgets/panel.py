@@ -24,11 +24,16 @@ _GAP = 6
 
 @dataclass(frozen=True)
 class Choice:
-    """A button. It is disabled without `on_press`."""
+    """A button. It is disabled without `on_press`. One that `waits` is too, but doesn't look it."""
 
     label: str
     on_press: Handler | None
     main: bool = True
+    waits: bool = False
+
+    @property
+    def press(self) -> Handler | None:
+        return None if self.waits else self.on_press
 
 
 @dataclass(frozen=True)
@@ -85,7 +90,7 @@ def choice_row(palette: Palette, width: float, choices: Sequence[Choice]) -> ft.
             palette,
             choice.label,
             fitted(choice.label, color, room, 17, bold=True, centered=True),
-            choice.on_press,
+            choice.press,
             fill=GOLD if gold else palette.raised,
             radius=16,
             height=PRIMARY_HEIGHT,
@@ -107,7 +112,7 @@ def _link(palette: Palette, link: Choice) -> ft.Control:
         palette,
         link.label,
         text(link.label, color, 14, bold=True, lines=2, centered=True),
-        link.on_press,
+        link.press,
         height=TOUCH,
         expand=round(text_width(link.label, 1)) + 3,
     )

@@ -6,22 +6,32 @@ from typing import Any, NamedTuple, Protocol, cast
 from companion.play.deal import Happening, Move, Outcome
 from companion.play.games import module_for
 from companion.play.guide import Answer, GuideState
-from companion.scoring.options import Value
+from companion.scoring.options import Options, Value
 from companion.words.language import Words
 
 
 class Alternatives(NamedTuple):
-    """An option as setup asks about it: a heading, and a label for each value."""
+    """An option as setup asks about it: a heading, and a label for each value.
+
+    One with `examples` is a house rule, and each of its labels can stand alone.
+    """
 
     heading: str
     labels: Mapping[Value, str]
+    examples: Mapping[Value, str] = {}
+
+
+def house_rule(heading: str, **told: tuple[str, str]) -> Alternatives:
+    """Each value is told by its label and an example."""
+    labels: dict[Value, str] = {value: label for value, (label, _) in told.items()}
+    return Alternatives(heading, labels, {value: example for value, (_, example) in told.items()})
 
 
 class GameWords(Protocol):
     """A taught game's module. Its deal, advice and fouls are of that game's own types."""
 
-    def own_options(self, words: Words) -> Mapping[str, Alternatives]:
-        """By key, those that no other game offers."""
+    def own_options(self, words: Words, options: Options) -> Mapping[str, Alternatives]:
+        """By key, those that no other game offers. One that the others make idle has no labels."""
 
     def prompt_texts(self, words: Words, at: GuideState) -> tuple[str, str]:
         """A title, and a sentence or two."""

@@ -9,7 +9,7 @@ from companion.play.deal import Happening, Move, Outcome
 from companion.play.games.skittunnan.engine import Foul, RingDeal
 from companion.play.guide import Answer, GuideState
 from companion.play.scene import LEARNER, NAMES
-from companion.scoring.options import Value
+from companion.scoring.options import Options, Value
 from companion.scoring.points import EMPTY_HAND, WITH_METERS, shares_wins
 from companion.words.cards import card_name, suit_name
 from companion.words.games import Alternatives
@@ -17,7 +17,7 @@ from companion.words.language import Words
 from companion.words.teaching import catching_up_tip, common_answers, name_at, seat_names
 
 
-def own_options(words: Words) -> Mapping[str, Alternatives]:
+def own_options(words: Words, options: Options) -> Mapping[str, Alternatives]:
     meters: dict[Value, str] = {
         True: words.say("Meters: one for each card left"),
         False: words.say("No meters: only who went out"),
@@ -41,16 +41,28 @@ def prompt_texts(words: Words, at: GuideState) -> tuple[str, str]:
                 "Spread the shuffled cards face down in a ring, with the last one face up in the "
                 "middle. Nobody gets a hand, and only the four suits matter."
             )
+        case "whose_turn":
+            return words.say("Whose turn is it?"), words.say(
+                "Tap whoever plays now, and the guide follows each turn from there."
+            )
+        case "draw_to_a_hit" if name and at.position.turns:
+            return words.say("{name}, draw from the ring", name=name), words.say(
+                "Draw until you hit the suit. Lay the hit, and a card on top."
+            )
         case "draw_to_a_hit":
             title = words.say("{name}, draw from the ring", name=name)
             return title if name else words.say("While the ring lasts"), words.say(
-                "Draw until you hit the top card’s suit, and keep the rest. Put the hit on the "
-                "pile, then any card you hold. Hit at once? Add a ring card instead."
+                "Draw until you hit the top card’s suit. Lay that card, then any you hold. If "
+                "your first draw hits, add a ring card instead."
             )
         case "empty_hands":
             return words.say("Is anyone’s hand empty?"), words.say(
                 "The ring is gone, and at this table an empty hand then wins. Tap a player who has "
                 "no cards."
+            )
+        case "play_from_hand" if name and at.position.last in ("laid", "picked_up"):
+            return words.say("{name}, play from your hand", name=name), words.say(
+                "Follow suit and add a card, or else pick up."
             )
         case "play_from_hand" if name:
             return words.say("{name}, play from your hand", name=name), _from_hand(words)
@@ -66,8 +78,10 @@ def answer_label(words: Words, at: GuideState, answer: Answer) -> str:
         "be_brief": words.say("Short version"),
         "follow_turns": words.say("Step by step"),
         "hit": words.say("Hit"),
-        "direct_hit": words.say("Direct hit"),
-        "ring_gone": words.say("Ring gone"),
+        "direct_hit": words.say("Hit with the first card"),
+        "ring_gone": words.say("The ring is empty")
+        if at.position.brief
+        else words.say("Took the last card"),
         "no_empty_hand": words.say("All hold cards"),
         "laid": words.say("Laid"),
         "picked_up": words.say("Picked up"),
@@ -83,12 +97,14 @@ def remark(words: Words, at: GuideState) -> str:
     match position.last:
         case "direct_hit":
             return words.say("{name} lays the hit, and a ring card on top.", name=name)
-        case "ring_gone" if at.phase == "hands":
+        case "ring_gone" if at.phase == "hands" and name:
             return words.say("No hit? Then {name} keeps all, and lays nothing.", name=name)
+        case "ring_gone" if at.phase == "hands":
+            return words.say("If the last card missed, nothing is laid.")
+        case "pointed":
+            return words.say("To follow each turn, tap Step by step.")
     if "be_brief" in ways and position.turns < 2 * len(at.order):
         return words.say("Got the hang of it? Try the short version.")
-    if at.phase == "turns" and "ring_gone" in at.prompt.answers and position.turns:
-        return words.say("Tap Ring gone on the turn that takes its last card.")
     return catching_up_tip(words, at)
 
 

@@ -30,21 +30,24 @@ def seen_by_player(deal: NeighborDeal) -> Seen:
     """Only what the player whose turn it is can know."""
     player = deal.order[deal.position]
     earlier = tuple(_TURNS[h.kind] for h in deal.happenings if h.kind in _TURNS)
-    gave = next((h.gave.rank for h in deal.happenings if h.gave and h.player == player), None)
-    return Seen(len(deal.order), deal.held[player].rank, earlier, gave)
+    given = (h.gave for h in deal.happenings if h.gave and h.player == player)
+    gave = next(map(deal.house.strength, given), None)
+    return Seen(len(deal.order), deal.strength(player), earlier, gave, deal.house)
 
 
 def choose(deal: NeighborDeal, random: Random) -> Move:
     if deal.asking:
         return advise(deal).move
     seen = seen_by_player(deal)
-    swaps = LIMITS[seen.players].swaps(seen.position, seen.card, seen.gave, seen.is_stirred)
+    swaps = LIMITS[seen.players].swaps(
+        seen.position, seen.card, seen.gave, seen.is_stirred, seen.house
+    )
     return _swap(deal) if swaps else KEEP
 
 
 def advise(deal: NeighborDeal) -> Advice:
     if deal.asking:
-        return Advice(GIVE, "only_move") if deal.foul(REFUSE) else Advice(REFUSE, "king")
+        return Advice(GIVE, "only_move") if deal.foul(REFUSE) else Advice(REFUSE, "top_card")
     seen = seen_by_player(deal)
     odds = chances(seen, LIMITS[seen.players])
     return Odds(_swap(deal) if odds.swap < odds.keep else KEEP, "odds", odds)

@@ -1,12 +1,13 @@
 """A round of Screw your neighbor."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from random import Random
 
-from companion.play.cards import DECK, KING, Card, Cards, cards, rest_of_deck, shuffled
+from companion.play.cards import DECK, Card, Cards, cards, rest_of_deck, shuffled
 from companion.play.deal import Happening, Illegal, Layout, Move, Order, Outcome
+from companion.play.games.screw_your_neighbor.house import TOP, House
 from companion.scoring.options import Options
 
 KEEP, SWAP, DRAW, GIVE, REFUSE = _MOVES = (
@@ -26,6 +27,8 @@ class Foul(Enum):
     ANSWER_FIRST = auto()
     NOBODY_ASKED = auto()
     REFUSING_TAKES_A_KING = auto()
+    REFUSING_TAKES_AN_ACE = auto()
+    NOTHING_BLOCKS = auto()
     NOT_THE_LEFT_NEIGHBOUR = auto()
     STOCK_IS_THE_DEALERS = auto()
     DEALER_SWAPS_WITH_STOCK = auto()
@@ -41,6 +44,7 @@ class NeighborDeal:
     order: Order
     held: Mapping[int, Card]
     stock: Cards
+    house: House = field(default_factory=House)
     aside: Cards = ()
     position: int = 0
     asking: bool = False
@@ -49,13 +53,16 @@ class NeighborDeal:
     @staticmethod
     def dealt(order: Order, options: Options, random: Random) -> "NeighborDeal":
         deck = shuffled(random, decks=len(order) // len(DECK) + 1)
-        return NeighborDeal(order, dict(zip(order, deck, strict=False)), deck[len(order) :])
+        held = dict(zip(order, deck, strict=False))
+        return NeighborDeal(order, held, deck[len(order) :], House.of(options))
 
     @staticmethod
     def laid_out(order: Order, options: Options, layout: Layout) -> "NeighborDeal":
         held = {player: cards(layout.hands[player])[0] for player in order}
         top = cards(layout.stock)
-        return NeighborDeal(order, held, top + rest_of_deck(*held.values(), *top))
+        return NeighborDeal(
+            order, held, top + rest_of_deck(*held.values(), *top), House.of(options)
+        )
 
     @property
     def turn(self) -> int | None:
@@ -66,15 +73,22 @@ class NeighborDeal:
         return self.position == len(self.order) - 1
 
     @property
-    def shown_kings(self) -> set[int]:
+    def blockers(self) -> set[int]:
         return {happening.player for happening in self.happenings if happening.kind == "refused"}
 
     @property
     def outcome(self) -> Outcome | None:
         if self.turn is not None:
             return None
-        lowest = min(card.rank for card in self.held.values())
-        return Outcome("showdown", {p: -1 for p in self.order if self.held[p].rank == lowest})
+        if self.happenings and self.happenings[-1].kind == "lost_to_the_top_card":
+            return Outcome("top_card", {self.order[-1]: -1})
+        shown = {player: self.strength(player) for player in self.order}
+        losing = self.house.losing_strength([*shown.values()])
+        ending = "showdown" if losing == min(shown.values()) else "pairs"
+        return Outcome(ending, {player: -1 for player in self.order if shown[player] == losing})
+
+    def strength(self, player: int) -> int:
+        return self.house.strength(self.held[player])
 
     def all_cards(self) -> Cards:
         return (*self.held.values(), *self.stock, *self.aside)
@@ -88,7 +102,11 @@ class NeighborDeal:
         match move.kind:
             case "give" | "refuse" if not self.asking:
                 return Foul.NOBODY_ASKED
-            case "refuse" if self.held[player].rank != KING:
+            case "refuse" if not self.house.blocks:
+                return Foul.NOTHING_BLOCKS
+            case "refuse" if self.house.ace_is_high and self.strength(player) != TOP:
+                return Foul.REFUSING_TAKES_AN_ACE
+            case "refuse" if self.strength(player) != TOP:
                 return Foul.REFUSING_TAKES_A_KING
             case "keep" | "swap" | "draw" if self.asking:
                 return Foul.ANSWER_FIRST
@@ -121,8 +139,9 @@ class NeighborDeal:
 
     def _drawn(self, dealer: int) -> "NeighborDeal":
         old, top = self.held[dealer], self.stock[0]
-        if top.rank == KING:
-            kept, aside, happening = old, top, Happening("met_a_king", dealer, card=top)
+        if self.house.strength(top) == TOP and self.house.turned != "takes":
+            kind = "lost_to_the_top_card" if self.house.turned == "loses" else "met_the_top_card"
+            kept, aside, happening = old, top, Happening(kind, dealer, card=top)
         else:
             kept, aside, happening = top, old, Happening("took_from_stock", dealer, None, top, old)
         held = {**self.held, dealer: kept}

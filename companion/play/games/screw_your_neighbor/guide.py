@@ -1,11 +1,16 @@
-"""The guide to Screw your neighbor."""
+"""The guide to Screw your neighbor. Its answers say "king" for whichever card is the top one."""
 
+from dataclasses import replace
+
+from companion.play.games.screw_your_neighbor.house import House
 from companion.play.guide import Answer, GuideState, Prompt
 
 _WAYS = ("score",)
 
 
 def prompt(at: GuideState) -> Prompt:
+    house = House.of(at.table.options)
+    rare: tuple[Answer, ...]
     match at.phase:
         case "draw":
             return Prompt("draw_for_dealer", ("first-dealer", "draw-tie"))
@@ -14,15 +19,17 @@ def prompt(at: GuideState) -> Prompt:
             answers = (*draw, "next")
             return Prompt("deal", ("deal", "order"), at.dealer, answers, _WAYS, draw, is_turn=False)
         case "turns" if at.turn == at.dealer:
-            return _turn(at, "dealers_choice", ("dealer", "dealer-worse"), "king_on_top")
+            rare = () if house.turned == "takes" else ("king_on_top",)
+            return _turn(at, "dealers_choice", ("dealer", "dealer-worse"), rare)
         case "turns":
-            return _turn(at, "keep_or_swap", ("turn", "king", "ranks"), "king_shown")
+            rare = ("king_shown",) if house.blocks else ()
+            return _turn(at, "keep_or_swap", ("turn", "king", "ranks"), rare)
         case _:
             return Prompt("showdown", ("showdown", "last-tie"))
 
 
-def _turn(at: GuideState, kind: str, rules: tuple[str, ...], king: Answer) -> Prompt:
-    return Prompt(kind, rules, at.turn, ("keep", "swap", king), _WAYS, rare=(king,))
+def _turn(at: GuideState, kind: str, rules: tuple[str, ...], rare: tuple[Answer, ...]) -> Prompt:
+    return Prompt(kind, rules, at.turn, ("keep", "swap", *rare), _WAYS, rare)
 
 
 def answer(at: GuideState, answer: Answer) -> GuideState:
@@ -30,7 +37,9 @@ def answer(at: GuideState, answer: Answer) -> GuideState:
         return at.moved(phase="draw")
     if answer == "next":
         return at.moved(phase="turns", turn=at.order[0])
-    # Whoever shows a king keeps it, and so has no turn.
+    if answer == "king_on_top" and House.of(at.table.options).turned == "loses":
+        at = replace(at, draft=at.draft.with_amount(at.dealer, -1))
+    # Whoever blocks keeps that card, and so has no turn.
     position = at.order.index(at.turn) + (2 if answer == "king_shown" else 1)
     if position >= len(at.order):
         return at.after_turn(answer, at.turn, "scoring")

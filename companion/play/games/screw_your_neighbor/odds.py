@@ -2,21 +2,22 @@
 
 The other players are taken to play by `Limits`. Each move that they have made then narrows what
 they were dealt, and only deals within those bounds are weighed: all of them for two players, and a
-seeded sample for more. One deck is assumed, and a card is just its rank.
+seeded sample for more. One deck is assumed, and a card is just its strength.
 """
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from random import Random
 from typing import Literal
 
-from companion.play.cards import ACE, DECK, KING
+from companion.play.cards import DECK
+from companion.play.games.screw_your_neighbor.house import LOWEST, TOP, House
 
 TRIALS = 6000
 
-# How an earlier player's turn went. Whoever "refused" showed a king, and lost their turn.
+# How an earlier player's turn went. Whoever "refused" showed the top card, and lost their turn.
 Turn = Literal["kept", "swapped", "refused"]
 Chance = Fraction | float
 
@@ -33,10 +34,12 @@ class Limits:
     calm: tuple[int, ...]
     stirred: tuple[int, ...]
 
-    def swaps(self, position: int, card: int, gave: int | None, stirred: bool) -> bool:
-        """Whoever was swapped with, and so `gave` a card, passes on what is no better."""
+    def swaps(
+        self, position: int, card: int, gave: int | None, stirred: bool, house: House
+    ) -> bool:
+        """Whoever was swapped with, and so `gave` a card, passes on what is no better or safer."""
         if gave is not None:
-            return card <= gave
+            return card + house.pairs_are_safe <= gave
         return card <= (self.stirred if stirred else self.calm)[position]
 
 
@@ -48,6 +51,7 @@ class Seen:
     card: int
     earlier: tuple[Turn, ...] = ()
     gave: int | None = None
+    house: House = field(default_factory=House)
 
     @property
     def position(self) -> int:
@@ -70,47 +74,48 @@ def chances(seen: Seen, limits: Limits, trials: int = TRIALS, seed: int = 0) -> 
     """Fractions for two players. The same arguments always give the same answer."""
     deals = _every_deal(seen, limits) if seen.players == 2 else _sample(seen, limits, trials, seed)
     total = keep = swap = 0
-    for weight, lowest, to_come in deals:
+    for weight, settled, to_come in deals:
         total += weight
-        keep += weight * _loses(seen, limits, lowest, to_come, swaps=False)
-        swap += weight * _loses(seen, limits, lowest, to_come, swaps=True)
+        keep += weight * _loses(seen, limits, settled, to_come, swaps=False)
+        swap += weight * _loses(seen, limits, settled, to_come, swaps=True)
     if seen.players == 2:
         return Chances(Fraction(keep, total), Fraction(swap, total))
     return Chances(keep / total, swap / total)
 
 
-# A weight; the lowest card of those who have had their turn; the later players' cards, and the
-# top of the stock.
-_Deal = tuple[int, int, Sequence[int]]
+# A weight; the cards of those who have had their turn; the later players' cards, and the top of
+# the stock.
+_Deal = tuple[int, Sequence[int], Sequence[int]]
 
 
 def _every_deal(seen: Seen, limits: Limits) -> Iterator[_Deal]:
     """For two players, where at most the other's card and the top of the stock are unknown."""
     unseen = _unseen(seen)
     if seen.gave is not None:
-        yield from ((1, seen.gave, [top]) for top in unseen)
+        yield from ((1, [seen.gave], [top]) for top in unseen)
         return
     for index, other in enumerate(unseen):
         for top in unseen[:index] + unseen[index + 1 :]:
             if seen.position == 0:
-                yield 1, KING, [other, top]
-            elif not limits.swaps(0, other, None, stirred=False):
-                yield 1, other, [top]
+                yield 1, [], [other, top]
+            elif not limits.swaps(0, other, None, False, seen.house):
+                yield 1, [other], [top]
 
 
 def _sample(seen: Seen, limits: Limits, trials: int, seed: int) -> Iterator[_Deal]:
     """Each card is drawn within its bounds, and weighed by how many cards lay within them."""
     random, unseen, bounds = Random(seed).random, _unseen(seen), list(_bounds(seen, limits))
+    pair = seen.house.pairs_are_safe
     for _ in range(trials):
         deck, weight, passed = unseen.copy(), 1, seen.card
-        lowest = seen.gave or KING
+        settled = [seen.gave] if seen.gave else []
         for role, low, high in bounds:
             if role == "passes":
-                low = passed
+                low = passed + pair
             elif role == "stops":
-                high = passed - 1
+                high = passed + pair - 1
             elif role == "passes_to_me":
-                low = seen.card
+                low = seen.card + pair
             start = bisect_left(deck, low)
             fitting = bisect_right(deck, high) - start
             if fitting <= 0:
@@ -119,11 +124,10 @@ def _sample(seen: Seen, limits: Limits, trials: int, seed: int) -> Iterator[_Dea
             card = deck.pop(start + int(random() * fitting))
             if role == "offers":
                 passed = card
-            if card < lowest:
-                lowest = card
+            settled.append(card)
         else:
             later = range(seen.position, seen.players)
-            yield weight, lowest, [deck.pop(int(random() * len(deck))) for _ in later]
+            yield weight, settled, [deck.pop(int(random() * len(deck))) for _ in later]
 
 
 _Role = Literal["holds", "offers", "passes", "stops", "passes_to_me"]
@@ -136,20 +140,21 @@ def _bounds(seen: Seen, limits: Limits) -> Iterator[tuple[_Role, int, int]]:
     it. The one that reached the player is known, so whoever first offered it is left out.
     """
     stirred = asked = False
+    highest_given = TOP - seen.house.blocks
     for position, turn in enumerate(seen.earlier):
         limit = (limits.stirred if stirred else limits.calm)[position]
         reaches_me = set(seen.earlier[position:]) == {"swapped"}
         if turn == "refused":
-            yield "holds", KING, KING
+            yield "holds", TOP, TOP
         elif reaches_me:
             if asked:
-                yield "passes_to_me", ACE, KING - 1
+                yield "passes_to_me", LOWEST, highest_given
         elif asked:
-            yield ("passes" if turn == "swapped" else "stops"), ACE, KING - 1
+            yield ("passes" if turn == "swapped" else "stops"), LOWEST, highest_given
         elif turn == "swapped":
-            yield "offers", ACE, limit
+            yield "offers", LOWEST, limit
         else:
-            yield "holds", limit + 1, KING
+            yield "holds", limit + 1, TOP
         asked = turn == "swapped"
         stirred = stirred or asked
 
@@ -162,19 +167,22 @@ def _unseen(seen: Seen) -> list[int]:
     return unseen
 
 
-def _loses(seen: Seen, limits: Limits, lowest: int, to_come: Sequence[int], swaps: bool) -> bool:
-    """Plays the round out, and stops as soon as someone is left with a lower card."""
-    stirred, dealer = seen.is_stirred, seen.players - 1
-    card, mine = seen.card, None
+def _loses(
+    seen: Seen, limits: Limits, settled: Sequence[int], to_come: Sequence[int], swaps: bool
+) -> bool:
+    """Plays the round out. Unless pairs are safe, it stops once a lower card is settled."""
+    house, stirred, dealer = seen.house, seen.is_stirred, seen.players - 1
+    card, shown = seen.card, list(settled)
     for position, wanted in enumerate(to_come, seen.position):
-        taken = swaps and wanted != KING
-        final = wanted if taken else card
-        if mine is None:
-            mine, final = final, lowest
-        if final < mine:
+        is_stopped = house.blocks if position < dealer else house.turned != "takes"
+        taken = swaps and not (is_stopped and wanted == TOP)
+        if position == dealer and swaps and not taken and house.turned == "loses":
+            return seen.position == dealer
+        shown.append(wanted if taken else card)
+        if not house.pairs_are_safe and min(shown) < shown[seen.position]:
             return False
         if position < dealer:
             stirred = stirred or swaps
             card, gave = (card, wanted) if taken else (wanted, None)
-            swaps = limits.swaps(position + 1, card, gave, stirred)
-    return True
+            swaps = limits.swaps(position + 1, card, gave, stirred, house)
+    return shown[seen.position] == house.losing_strength(shown)

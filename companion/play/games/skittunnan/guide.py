@@ -1,6 +1,7 @@
-"""The guide to Skittunnan."""
+"""The guide to Skittunnan. The short version follows no turns, and so names nobody."""
 
 from dataclasses import replace
+from typing import Literal
 
 from companion.play.deal import after
 from companion.play.guide import Answer, GuideState, Phase, Prompt
@@ -26,6 +27,9 @@ def prompt(at: GuideState) -> Prompt:
                 middle="ring",
                 is_turn=False,
             )
+        case "turns" | "hands" if not brief and at.position.turn is None:
+            middle: Literal["ring", "card"] = "ring" if at.phase == "turns" else "card"
+            return Prompt("whose_turn", ("order",), ways=("be_brief", "score"), middle=middle)
         case "turns":
             answers = ("ring_gone",) if brief else ("hit", "direct_hit", "ring_gone")
             return Prompt("draw_to_a_hit", _DRAWING, player, answers, ways, answers[2:], "ring")
@@ -46,9 +50,11 @@ def answer(at: GuideState, answer: Answer) -> GuideState:
         case "next":
             return at.moved(phase="turns", turn=at.order[0])
         case "be_brief" | "follow_turns":
-            return at.moved(brief=answer == "be_brief", last=None)
+            return at.moved(brief=answer == "be_brief", last=None, turn=None, by=None)
         case "ring_gone":
             phase: Phase = "empty_hands" if shares_wins(at.table.options) else "hands"
+            if at.position.brief:
+                return at.moved(phase=phase, last=answer, turn=None, by=None)
             return at.after_turn(answer, after(at.order, at.turn), phase)
         case "no_empty_hand":
             return at.moved(phase="hands", last=answer)
@@ -66,7 +72,7 @@ def point(at: GuideState, player: int) -> GuideState:
     if at.phase == "empty_hands" or (at.phase == "hands" and at.position.brief):
         return _won_by(at, player)
     phase: Phase = "hands" if at.phase == "hands" else "turns"
-    return at.moved(phase=phase, turn=player, last=None, brief=False)
+    return at.moved(phase=phase, turn=player, last="pointed" if at.position.brief else None)
 
 
 def _ways(at: GuideState) -> tuple[Answer, ...]:

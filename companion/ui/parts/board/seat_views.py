@@ -6,7 +6,7 @@ from companion.scoring.definition import Unit
 from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
-from companion.scoring.lives import LIVES_EACH
+from companion.scoring.lives import lives_at_first
 from companion.scoring.log import CatchUp, Round
 from companion.scoring.standings import leaders, standings
 from companion.scoring.table import Seat
@@ -22,7 +22,8 @@ _MOST_LEADERS = 3
 class SeatView:
     """What a seat shows. `absence` is why it is not playing, and `entry` its part of the draft.
 
-    `change` is what the last round did to the score. `label` and `hint` are read out.
+    `ride` says that it is on the bus. `change` is what the last round did to the score.
+    `label` and `hint` are read out.
     """
 
     player: int
@@ -34,6 +35,7 @@ class SeatView:
     starting_lives: int
     losing: int
     absence: str
+    ride: str
     entry: str
     marked: bool
     deals: bool
@@ -61,6 +63,7 @@ def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list
             words.say("plays first") if player == starter else "",
             words.say("their turn") if player == turn else "",
             *absence,
+            ride := words.say("on the bus") if seat.rides and seat.is_in else "",
             entry_label,
         ]
         hints = [
@@ -76,9 +79,10 @@ def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list
             hint=", ".join(filter(None, hints)),
             unit=table.unit,
             score=score,
-            starting_lives=LIVES_EACH.of(table.options),
+            starting_lives=lives_at_first(table, seat),
             losing=mark.amount if mark and mark.kind == "lives" else 0,
             absence=" · ".join(absence),
+            ride=ride,
             entry=entry or ("?" if player == asked else ""),
             marked=is_tapped or player in (asked, turn),
             deals=player == dealer,

@@ -106,9 +106,10 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
         return text(value, color, size, bold=bold, lines=1)
 
     if view.unit == "lives":
-        absence = line(view.absence, palette.muted, 15, bold=False) if view.absence else None
-        lives = 0 if absence else view.score
-        return hearts(palette, lives, view.losing, view.starting_lives, width, height, absence)
+        said, color = view.absence or view.ride, palette.accent if view.ride else palette.muted
+        instead = line(said, color, 17 if view.ride else 15, bool(view.ride)) if said else None
+        lives = 0 if said else view.score
+        return hearts(palette, lives, view.losing, view.starting_lives, width, height, instead)
     if view.absence:
         total_and_why = f"{brief_score(view.unit, view.score)} · {view.absence}"
         return line(total_and_why, palette.muted, 20, bold=False)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 import flet as ft
 
 from companion.scoring.game import Step
+from companion.scoring.lives import lives_lost
 from companion.scoring.log import CatchUp, Round
 from companion.scoring.standings import standings
 from companion.scoring.table import Seat, Table
@@ -69,7 +70,8 @@ def StepRow(
             cells = [_first_cell(palette, str(number), dealer, columns.names.values(), 16)]
             cells += _cells(columns, {player: mark for player, (mark, _) in marks.items()})
             # The row's only mark may be on another page.
-            caption = label if columns.pages > 1 and step.before.counts_lives else ""
+            is_unseen = columns.pages > 1 or not marks
+            caption = label if is_unseen and step.before.counts_lives else ""
             heard = [f"{columns.names[p]} {said}" for p, (_, said) in marks.items() if said]
             head = words.say("Round {n}, {name} dealt", n=number, name=dealer)
             label = ", ".join([head, label, *heard])
@@ -121,12 +123,13 @@ def _marks(
 
 def _lost_lives(palette: Palette, step: Step, player: int, lost: int, width: float) -> ft.Control:
     seat = step.after.seat(player)
-    if seat.score == step.before.seat(player).score:
+    if not lives_lost(step.before.seat(player), seat):
         return text("=", palette.muted, 20, bold=True)
     hearts: list[ft.Control] = [
         ft.Icon(ft.Icons.HEART_BROKEN, palette.heart, min(20, width / lost)) for _ in range(lost)
     ]
-    left = text(str(seat.score), palette.muted, 11)
+    bus = ft.Icon(ft.Icons.DIRECTIONS_BUS, palette.muted, 13)
+    left = bus if seat.rides else text(str(seat.score), palette.muted, 11)
     return stacked(ft.Row(hearts, spacing=0, tight=True), left, spacing=0, centered=True)
 
 

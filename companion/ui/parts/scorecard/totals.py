@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.scoring.lives import has_a_bus
 from companion.scoring.log import CatchUp
 from companion.scoring.refusal import Refusal, Why
 from companion.scoring.rules import rounds_left, scoring_of
@@ -14,8 +15,9 @@ from companion.ui.page.look import Look
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.fields import labelled, or_below, stepper, stepper_width
 from companion.ui.widgets.frames import dialog_width
-from companion.ui.widgets.labels import fitted_name
+from companion.ui.widgets.labels import fitted_name, note
 from companion.ui.widgets.layout import TOUCH
+from companion.words.scores import on_the_bus_key
 
 # The dealer's chip and the padding.
 _BESIDE_A_NAME = 34
@@ -71,4 +73,5 @@ def use_totals(
 
     label = words.say("Rounds missed")
     missed = stepper(look, label, rounds, (0, rounds_left(table)), set_rounds)
-    return [labelled(palette, label, missed), *map(row, scores)], filled_in
+    key = [note(palette, on_the_bus_key(words))] if has_a_bus(table.options) else []
+    return [labelled(palette, label, missed), *key, *map(row, scores)], filled_in

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.keeper.scorer import Scorer
 from companion.scoring.game import Game
+from companion.scoring.lives import has_a_bus
 from companion.scoring.log import ComeBack, Join
 from companion.scoring.names import check_name, name_key
 from companion.scoring.refusal import Refusal
@@ -28,8 +29,9 @@ from companion.ui.widgets.fields import (
 )
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import heading, note
+from companion.ui.widgets.layout import stacked
 from companion.words.names import called, short
-from companion.words.scores import unit_heading
+from companion.words.scores import on_the_bus_key, unit_heading
 
 _KNOWN_SHOWN = 6
 
@@ -94,7 +96,7 @@ def JoinDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Con
         heading(palette, words.say("Sits after whom, clockwise?")),
         chips(neighbours),
     ]
-    if table.counts_lives and any(seat.score == 0 for seat in table.seats):
+    if table.counts_lives and any(not seat.score and not seat.rides for seat in table.seats):
         advice = words.say("Someone is already out, so it is fairer to join the next game.")
         body.insert(1, note(palette, advice))
     add = primary_button(palette, words.say("Join the game"), join, expand=True)
@@ -129,4 +131,6 @@ def _use_arriving_score(
         return None if score == by_rule and not table.counts_lives else or_below(score, limits[0])
 
     label = unit_heading(look.words, table.unit)
-    return labelled(look.palette, label, stepper(look, label, score, limits, set_score)), chosen
+    row = labelled(look.palette, label, stepper(look, label, score, limits, set_score))
+    key = [note(look.palette, on_the_bus_key(look.words))] if has_a_bus(table.options) else []
+    return stacked(row, *key), chosen

@@ -1,4 +1,4 @@
-"""What a lesson and practice share: a stage, a panel, and the others playing at their own pace."""
+"""What the screens with a stage share: a panel, and the others playing at their own pace."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -12,6 +12,7 @@ from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.stage.games import drawing_of
 from companion.ui.parts.stage.stage import Stage
+from companion.ui.widgets.frames import header
 from companion.ui.widgets.labels import fitted, spoken
 from companion.ui.widgets.layout import stacked
 from companion.ui.widgets.panel import Choice, Saying, choice_row, panel
@@ -47,7 +48,7 @@ def staged(
 ) -> ft.Control:
     """Without `actions`, the panel offers the game's own moves. Its remark is the latest move."""
     deal, drawing = stage.scene.deal, drawing_of(stage.key)
-    lines = game_words(stage.key).commentary(look.words, deal.happenings)
+    lines = [] if stage.cast else game_words(stage.key).commentary(look.words, deal.happenings)
     room = Room.within(*look.size)
     width = room.controls_width
     latest = "".join(lines[-1:])
@@ -58,6 +59,21 @@ def staged(
     board = drawing.Board(stage, deal, room.board_width, height - GAP)
     centered = ft.Container(board, alignment=ft.Alignment.CENTER, expand=True)
     return room.framed(look, top, centered, controls, partial(_earlier_moves, look, lines, width))
+
+
+def stepping_header(
+    look: Look, nav: Navigator, back: str, title: str, leave: str, index: int, steps: int
+) -> ft.Control:
+    words, palette = look.words, look.palette
+    where = words.say("Step {n} of {all}", n=min(index + 1, steps), all=steps)
+    bar = ft.ProgressBar(
+        index / steps, bar_height=4, color=palette.accent, bgcolor=palette.raised, border_radius=2
+    )
+    under = ft.Container(
+        ft.Semantics(content=bar, exclude_semantics=True), left=0, right=0, bottom=0
+    )
+    width = Room.within(*look.size).board_width
+    return ft.Stack([header(look, nav, back, title, where, leave=leave, width=width), under])
 
 
 def _earlier_moves(look: Look, lines: Sequence[str], width: float, height: float) -> ft.Control:

@@ -8,11 +8,13 @@ import flet as ft
 
 from companion.play.deal import Move
 from companion.play.scene import Scene
+from companion.scoring.table import Seat
 from companion.ui.drawing.emblems import dealer_chip
 from companion.ui.drawing.geometry import Box
 from companion.ui.page.ambient import Handler
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.labels import fitted_name
 from companion.ui.widgets.layout import GLIDE
 from companion.ui.widgets.panel import Choice
 from companion.words.games import game_words
@@ -26,6 +28,7 @@ class Stage:
 
     `move` is set while the learner may move, and `point` while a seat is asked for.
     Seats that are `found` are marked; so is the turn, unless the question is whose turn it is.
+    With a `cast` of real seats there is no learner, and they lend their names and colours.
     """
 
     words: Words
@@ -34,6 +37,7 @@ class Stage:
     move: Callable[[Move], object] | None
     point: Callable[[int], object] | None = None
     found: tuple[int, ...] = ()
+    cast: tuple[Seat, ...] = ()
 
     @property
     def key(self) -> str:
@@ -41,7 +45,18 @@ class Stage:
 
     @property
     def turn(self) -> int | None:
-        return None if self.point or self.scene.face_up else self.scene.deal.turn
+        return None if self.point or self.scene.face_up or self.cast else self.scene.deal.turn
+
+    def name(self, player: int) -> str:
+        return self.cast[player].name if self.cast else seat_name(self.words, player)
+
+    def color(self, player: int) -> str:
+        return self.palette.player(self.cast[player].player if self.cast else player)
+
+    def name_plate(self, player: int, room: tuple[float, float], largest: float) -> ft.Control:
+        color = self.color(player) if player in self.scene.deal.order else self.palette.muted
+        names = [self.name(seat.player) for seat in self.scene.table.seats]
+        return fitted_name(self.name(player), names, color, room, largest, centered=True)
 
     def moving(self, move: Move) -> Handler | None:
         return self.move and partial(self.move, move)
@@ -60,13 +75,13 @@ class Stage:
     ) -> ft.Control:
         words, palette = self.words, self.palette
         label = [
-            seat_name(words, player),
+            self.name(player),
             *facts,
             words.say("dealer") if player == self.scene.dealer else "",
             words.say("their turn") if player == self.turn else "",
         ]
         marked = player == self.turn or player in self.found
-        color = palette.player(player) if player in self.scene.deal.order else palette.line
+        color = self.color(player) if player in self.scene.deal.order else palette.line
         return pressable(
             palette,
             ", ".join(filter(None, label)),

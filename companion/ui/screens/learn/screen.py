@@ -104,13 +104,14 @@ def LearnScreen(
 
 
 def _lesson_status(look: Look, keeper: Keeper, definition: Definition, taught: Teaching) -> str:
-    words, steps = look.words, len(taught.lesson.steps)
+    lesson = taught.lesson_under(definition, keeper.settings.options_for(definition))
+    words, steps = look.words, len(lesson.steps)
     reached = keeper.settings.preferences.lessons.get(definition.key, 0)
     if reached >= steps:
         return words.say("Finished. Take it again?")
     if reached > 0:
         return words.say("Resume at step {n} of {all}", n=reached + 1, all=steps)
-    return words.say("Learn by playing, in about three minutes")
+    return words.say("Learn by playing, in about four minutes")
 
 
 def _way(

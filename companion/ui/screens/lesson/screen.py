@@ -11,14 +11,12 @@ from companion.scoring.definition import Definition
 from companion.ui.page import routes
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
-from companion.ui.parts.stage.frame import staged, use_pace
+from companion.ui.parts.stage.frame import staged, stepping_header, use_pace
 from companion.ui.parts.stage.stage import Stage
 from companion.ui.parts.why import WhyDialog
 from companion.ui.screens.lesson.state import LessonState
 from companion.ui.widgets.component import component
-from companion.ui.widgets.frames import header
 from companion.ui.widgets.panel import Choice, Saying
-from companion.ui.widgets.room import Room
 from companion.words.games import GameWords, game_words
 from companion.words.language import Words
 
@@ -29,16 +27,18 @@ _TIME_TO_READ = 2.5
 def LessonScreen(
     look: Look, nav: Navigator, keeper: Keeper, definition: Definition, taught: Teaching
 ) -> ft.Control:
-    words, lesson = look.words, taught.lesson
+    words, options = look.words, keeper.settings.options_for(definition)
+    lesson = ft.use_memo(lambda: taught.lesson_under(definition, options), [options])
     state = nav.memory.of(
         LessonState, lambda: LessonState(keeper.settings, definition, lesson, nav.redraw)
     )
+    state.follow(lesson)
     attempt, index = state.attempt, state.index
     others = state.let_other_move if attempt.others_move else None
     use_pace(nav, attempt.scene.deal, others, 1 if attempt.made else _TIME_TO_READ)
 
     def why() -> None:
-        rulebook = taught.rulebook.under(definition, definition.defaults, definition.min_players)
+        rulebook = taught.rulebook.under(definition, options, definition.min_players)
         nav.open_dialog(WhyDialog, [rulebook.passage(key) for key in attempt.step.teaches])
 
     onward = partial(state.go_to, index + 1)
@@ -67,7 +67,9 @@ def LessonScreen(
         state.point if attempt.is_asking else None,
         attempt.found,
     )
-    top = _top(look, nav, definition, index, len(lesson.steps))
+    back, name = routes.learn(definition.key), words.pick(definition.names)
+    leave = words.say("Leave the lesson")
+    top = stepping_header(look, nav, back, name, leave, index, len(lesson.steps))
     saying = _saying(words, game_words(taught.key), state)
     return staged(look, stage, top, saying, actions, links)
 
@@ -87,17 +89,3 @@ def _saying(words: Words, says: GameWords, state: LessonState) -> Saying:
     else:
         reason = words.pick(step.otherwise)
     return Saying(title, reason, words.say("Not quite. Try again."), "wrong")
-
-
-def _top(look: Look, nav: Navigator, definition: Definition, index: int, steps: int) -> ft.Control:
-    words, palette = look.words, look.palette
-    where = words.say("Step {n} of {all}", n=min(index + 1, steps), all=steps)
-    back, leave = routes.learn(definition.key), words.say("Leave the lesson")
-    bar = ft.ProgressBar(
-        index / steps, bar_height=4, color=palette.accent, bgcolor=palette.raised, border_radius=2
-    )
-    under = ft.Container(
-        ft.Semantics(content=bar, exclude_semantics=True), left=0, right=0, bottom=0
-    )
-    name, width = words.pick(definition.names), Room.within(*look.size).board_width
-    return ft.Stack([header(look, nav, back, name, where, leave=leave, width=width), under])

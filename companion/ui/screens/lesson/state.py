@@ -26,6 +26,15 @@ class LessonState:
     def has_finished(self) -> bool:
         return self.index == len(self._lesson.steps)
 
+    def follow(self, lesson: Lesson) -> None:
+        """The options can be changed in setup, and the lesson then be returned to."""
+        if lesson != self._lesson:
+            index = (
+                len(lesson.steps) if self.has_finished else min(self.index, len(lesson.steps) - 1)
+            )
+            self._lesson = lesson
+            self._begin(index)
+
     def go_to(self, index: int) -> None:
         self._begin(index)
         self._settings.reach_step(self._definition.key, index)

@@ -7,6 +7,7 @@ from companion.keeper.keeper import Keeper
 from companion.keeper.past import next_to_deal
 from companion.scoring.definition import Definition
 from companion.scoring.game import Game
+from companion.scoring.lives import LIVES_EACH
 from companion.scoring.log import new_id
 from companion.scoring.names import check_name, tidy_name
 from companion.scoring.options import Options
@@ -25,6 +26,7 @@ class Lineup:
         self._chosen_options: Options | None = None
         self.names = list(dict.fromkeys(keeper.settings.preferences.crowd))
         self.known = [p.name for p in keeper.roster.people if p.name not in self.names]
+        self._own_lives = keeper.settings.own_lives_in(definition.key, keeper.roster)
         self.newest = ""
         self.refused = ""
         self.is_taken_back = False
@@ -44,6 +46,12 @@ class Lineup:
         """Unless one is chosen, the deal goes on from the night's last game."""
         seated = (name for name in (self._chosen_dealer, *self._next_to_deal) if name in self.names)
         return next((self.names.index(name) for name in seated if name), 0)
+
+    @property
+    def own_lives(self) -> dict[str, int]:
+        """Of those who are seated, and have another number than the rest."""
+        chosen = ((name, self._own_lives.get(name)) for name in self.names)
+        return {name: n for name, n in chosen if n and n != LIVES_EACH.of(self.options)}
 
     @property
     def bad_option(self) -> Refusal | None:
@@ -107,6 +115,13 @@ class Lineup:
         self._keeper.settings.choose_options(self.definition, options)
         self.changed()
 
+    def give_lives(self, name: str, lives: int) -> None:
+        self._own_lives[name] = lives
+        if lives == LIVES_EACH.of(self.options):
+            del self._own_lives[name]
+        self._remember_own_lives()
+        self._redraw()
+
     async def start(self) -> Game | None:
         """None if the players are too few or too many, which is told beside their names."""
         try:
@@ -115,14 +130,21 @@ class Lineup:
             self._refuse(refusal)
             return None
         people = [self._keeper.roster.person(name) for name in self.names]
-        return await self._keeper.start(
-            self._game_id, self.definition, self.options, people, self.dealer
+        own_lives = {self.names.index(name): lives for name, lives in self.own_lives.items()}
+        game = await self._keeper.start(
+            self._game_id, self.definition, self.options, people, self.dealer, own_lives
         )
+        self._remember_own_lives()
+        return game
 
     def changed(self) -> None:
         self.problem, self.refused, self.is_taken_back = None, "", False
         self._keeper.settings.remember_crowd(self.names)
         self._redraw()
+
+    def _remember_own_lives(self) -> None:
+        keeper = self._keeper
+        keeper.settings.choose_own_lives(self.definition.key, self._own_lives, keeper.roster)
 
     def _refuse(self, refusal: Refusal) -> None:
         self.problem = refusal

@@ -9,6 +9,7 @@ from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.options import option_rows
 from companion.ui.screens.setup.advice import crowd_advice
+from companion.ui.screens.setup.house_rules import house_rules_line, house_rules_summary
 from companion.ui.screens.setup.lineup import Lineup
 from companion.ui.screens.setup.name_entry import NameEntry
 from companion.ui.screens.setup.seats import KnownPlayers, seat_rows
@@ -27,6 +28,7 @@ from companion.ui.widgets.frames import (
 from companion.ui.widgets.labels import fitted, heading, note
 from companion.ui.widgets.layout import MARGIN, TOUCH, scrolling
 from companion.words.names import short
+from companion.words.options import house_rules
 from companion.words.scores import options_text, scoring_text
 
 _WIDEST = 960
@@ -76,15 +78,19 @@ def SetupScreen(look: Look, nav: Navigator, keeper: Keeper, definition: Definiti
 
 def _options(look: Look, nav: Navigator, keeper: Keeper, lineup: Lineup) -> list[ft.Control]:
     definition = lineup.definition
-    return option_rows(look, lineup, definition.offers) + _own_scoring(
-        look, nav, keeper, definition
-    )
+    if definition.key in keeper.catalogue.own:
+        return _own_scoring(look, nav, definition)
+    folded = house_rules(look.words, definition, lineup.options)
+    unfolded = (key for key in definition.offers if key not in folded)
+    return [*option_rows(look, lineup, unfolded), house_rules_line(look, nav, lineup)]
 
 
 def _options_row(look: Look, nav: Navigator, keeper: Keeper, lineup: Lineup) -> ft.Control:
     """Stays in view, where the options themselves lie under a long list of seats."""
     words, palette = look.words, look.palette
     said = options_text(words, lineup.definition, lineup.options)
+    if house_rules_summary(words, lineup):
+        said += f" · {words.say('House rules')}"
     room = min(look.size[0] - 2 * MARGIN, _WIDEST) - 64, TOUCH - 6
     face: list[ft.Control] = [
         ft.Icon(ft.Icons.TUNE, palette.accent),
@@ -108,12 +114,8 @@ def _OptionsDialog(look: Look, nav: Navigator, keeper: Keeper, lineup: Lineup) -
     return dialog_frame(look, nav, name, _options(look, nav, keeper, lineup), [done])
 
 
-def _own_scoring(
-    look: Look, nav: Navigator, keeper: Keeper, definition: Definition
-) -> list[ft.Control]:
+def _own_scoring(look: Look, nav: Navigator, definition: Definition) -> list[ft.Control]:
     words, palette = look.words, look.palette
-    if definition.key not in keeper.catalogue.own:
-        return []
     change = partial(nav.go, routes.own_game(definition.key))
     return [
         heading(palette, words.say("Scoring")),

@@ -5,6 +5,7 @@ import flet as ft
 from companion.keeper.scorer import Scorer
 from companion.scoring.game import Game
 from companion.scoring.log import CatchUp
+from companion.scoring.rules import scoring_of
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.scorecard.totals import use_totals
@@ -18,7 +19,8 @@ from companion.ui.widgets.labels import note
 @component
 def CatchUpDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control:
     words, palette, table = look.words, look.palette, game.table
-    scores = {seat.player: seat.score for seat in table.seats_present}
+    as_entered = scoring_of(table.definition).as_entered
+    scores = {seat.player: as_entered(table, seat) for seat in table.seats_present}
     as_it_stands = CatchUp(scores, scorer.draft(game).dealer(table))
     rows, filled_in = use_totals(look, table, table.names, as_it_stands)
 

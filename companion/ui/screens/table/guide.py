@@ -19,22 +19,34 @@ from companion.ui.screens.table.playing import board_and_controls
 from companion.ui.screens.table.record import main_button
 from companion.ui.widgets.panel import Choice, Saying, body_size, choice_row, panel
 from companion.ui.widgets.room import Parts, Room
+from companion.words.entry import shortcut_label
 from companion.words.events import latest_text
 from companion.words.games import game_words
 
 
 def guided_board_and_controls(
-    look: Look, nav: Navigator, scorer: Scorer, game: Game, at: GuideState, room: Room
+    look: Look,
+    nav: Navigator,
+    scorer: Scorer,
+    game: Game,
+    at: GuideState,
+    room: Room,
+    is_settled: bool,
 ) -> tuple[ft.Control, Parts]:
+    """Until it `is_settled` it takes no answer, as the next one lies where the last one was."""
     words, prompt, width = look.words, at.prompt, room.controls_width
     says, is_scoring = game_words(at.table.definition.key), at.phase == "scoring"
     title, body = says.prompt_texts(words, at)
-    if is_scoring and entry_mode(at.table).question(at.draft):
+    question = entry_mode(at.table).question(at.draft) if is_scoring else None
+    if question and question.kind != "who_lost":
         return board_and_controls(look, nav, scorer, game, at.draft, room, tip=body)
 
     def choice(answer: Answer) -> Choice:
-        main = answer not in prompt.rare
-        return Choice(says.answer_label(words, at, answer), partial(scorer.answer, answer), main)
+        label, press = (
+            says.answer_label(words, at, answer),
+            partial(scorer.answer, answer, at.position),
+        )
+        return Choice(label, press, main=answer not in prompt.rare, waits=not is_settled)
 
     if is_scoring or scorer.admission.device.is_turning:
         actions = main_button(look, nav, scorer, game, at.draft, body_size(room)[0])
@@ -44,6 +56,9 @@ def guided_board_and_controls(
         title, body, latest_text(words, game) if at.phase == "deal" else says.remark(words, at)
     )
     links = [_why(look, nav, at), *map(choice, prompt.ways)]
+    if question and (shortcut := question.shortcut):
+        take = partial(scorer.take, shortcut)
+        links.append(Choice(shortcut_label(words, shortcut), take, waits=not is_settled))
     controls: Parts = [panel(look.palette, room, saying, actions, links)]
     size = room.board_width, room.board_height(controls)
     picture = partial(_picture, at)

@@ -17,6 +17,7 @@ from companion.ui.parts.seating.seats import DealDialog
 from companion.ui.parts.settings import SettingsDialog, looks_button
 from companion.ui.parts.writing import write
 from companion.ui.screens.table.catch_up import CatchUpDialog
+from companion.ui.screens.table.offer import can_run_through
 from companion.ui.screens.table.record import forecast, record
 from companion.ui.widgets.buttons import button, menu_row, primary_button
 from companion.ui.widgets.component import component, use_steady
@@ -53,6 +54,9 @@ def _MenuDialog(
     if game.table.status != "playing":
         past = partial(nav.go, routes.past(game.id))
         rows.append(menu_row(palette, words.say("Chart, date and more"), ft.Icons.SHOW_CHART, past))
+    elif can_run_through(scorer, game):
+        label, watch = words.say("Teach the table in a minute"), routes.run_through(game.id)
+        rows.append(menu_row(palette, label, ft.Icons.PLAY_CIRCLE_OUTLINE, partial(nav.go, watch)))
     if services.sharing:
         share = partial(nav.go, routes.SHARE)
         rows.append(menu_row(palette, words.say("Share the table"), ft.Icons.QR_CODE_2, share))

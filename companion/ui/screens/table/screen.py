@@ -18,10 +18,11 @@ from companion.ui.parts.result import result_board
 from companion.ui.screens.table.guide import guided_board_and_controls
 from companion.ui.screens.table.keyboard import Keyboard
 from companion.ui.screens.table.menu import use_menu_button
+from companion.ui.screens.table.offer import can_run_through, with_the_offer
 from companion.ui.screens.table.playing import board_and_controls
 from companion.ui.screens.table.rematch import RematchButton
 from companion.ui.screens.table.tools import use_tools
-from companion.ui.widgets.component import component
+from companion.ui.widgets.component import component, use_settled
 from companion.ui.widgets.frames import header
 from companion.ui.widgets.layout import PRIMARY_HEIGHT, TOUCH
 from companion.ui.widgets.room import Room
@@ -41,15 +42,21 @@ def TableScreen(
     keyboard = ft.use_memo(lambda: Keyboard(nav, scorer), [])
     room, words, table = Room.within(*look.size), look.words, game.table
     at = scorer.guide(game)
+    is_settled = use_settled(at and at.position)
     pointing = at is None and _is_first_round_ever(services.keeper, game)
     if table.status == "playing":
         draft = scorer.draft(game)
         subtitle = progress_text(look, table)
         if at:
-            board, controls = guided_board_and_controls(look, nav, scorer, game, at, room)
+            board, controls = guided_board_and_controls(
+                look, nav, scorer, game, at, room, is_settled
+            )
         else:
             tip = words.say("New to the game? Tap Guide.") if pointing else ""
             board, controls = board_and_controls(look, nav, scorer, game, draft, room, tip)
+            is_idle = not draft.is_touched and not scorer.admission.device.is_turning
+            if pointing and is_idle and can_run_through(scorer, game):
+                controls[-1] = with_the_offer(look, nav, scorer, game, room), PRIMARY_HEIGHT
     else:
         subtitle = words.say("The game is over")
         board = result_board(look, services.keeper, game, room)

@@ -13,7 +13,7 @@ from companion.play.games.screw_your_neighbor.engine import (
     NeighborDeal,
 )
 from companion.play.scene import LEARNER
-from companion.scoring.lives import LIVES_EACH
+from companion.scoring.lives import lives_at_first
 from companion.ui.drawing.cards import TALLNESS, card_back, card_face, stock
 from companion.ui.drawing.felt import Felt
 from companion.ui.drawing.geometry import Box, oval
@@ -21,19 +21,18 @@ from companion.ui.drawing.hearts import hearts
 from companion.ui.parts.stage.stage import Stage
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.component import memoized
-from companion.ui.widgets.labels import spoken, text
+from companion.ui.widgets.labels import fitted, spoken
 from companion.ui.widgets.layout import GLIDE, stacked
 from companion.ui.widgets.panel import Choice
 from companion.words.cards import card_name
 from companion.words.scores import score_text
-from companion.words.teaching import seat_name
 
 _LARGEST = (860, 640)
 
 
 def choices(stage: Stage, deal: NeighborDeal) -> list[Choice]:
     if deal.asking and deal.turn == LEARNER:
-        return [stage.choice(GIVE), stage.choice(REFUSE)]
+        return [stage.choice(GIVE), stage.choice(REFUSE, main=deal.house.blocks)]
     return [stage.choice(KEEP), stage.choice(DRAW if deal.is_dealers_turn else SWAP)]
 
 
@@ -68,22 +67,31 @@ def Board(stage: Stage, deal: NeighborDeal, width: float, height: float) -> ft.C
 
 
 def _is_seen(stage: Stage, deal: NeighborDeal, player: int) -> bool:
-    return player == LEARNER or player in deal.shown_kings or stage.scene.shows_all
+    is_own = player == LEARNER and not stage.cast
+    return is_own or player in deal.blockers or stage.scene.shows_all
 
 
 def _seat(stage: Stage, deal: NeighborDeal, player: int, box: Box, plate: float) -> ft.Control:
     words, palette, scene = stage.words, stage.palette, stage.scene
-    lives, at_first = scene.table.seat(player).score, LIVES_EACH.of(scene.table.options)
+    seat = scene.table.seat(player)
+    lives, at_first = seat.score, lives_at_first(scene.table, seat)
     lost = -deal.outcome.amounts.get(player, 0) if scene.scored and deal.outcome else 0
-    facts = [score_text(words, "lives", lives)]
+    facts = [
+        score_text(words, "lives", lives),
+        ride := words.say("on the bus") if seat.rides else "",
+    ]
     if player not in deal.held:
         facts.append(words.say("out"))
     elif _is_seen(stage, deal, player):
         facts.append(card_name(words, deal.held[player]))
-    color = palette.player(player) if player in deal.held else palette.muted
+    room = box.width - 8, plate * 0.5
     lines = stacked(
-        text(seat_name(words, player), color, plate * 0.42, bold=True, lines=1),
-        hearts(palette, min(lives + lost, at_first), lost, at_first, box.width - 8, plate * 0.44),
+        stage.name_plate(player, room, plate * 0.42),
+        fitted(ride, palette.accent, room, plate * 0.34, centered=True)
+        if ride
+        else hearts(
+            palette, min(lives + lost, at_first), lost, at_first, box.width - 8, plate * 0.44
+        ),
         spacing=0,
         centered=True,
     )
@@ -94,7 +102,7 @@ def _seat(stage: Stage, deal: NeighborDeal, player: int, box: Box, plate: float)
 
 def _middle(stage: Stage, deal: NeighborDeal, box: Box, card_width: float) -> ft.Control:
     words = stage.words
-    width = min(card_width, box.height / TALLNESS / 1.12, box.width / 2.3)
+    width = min(card_width, box.height / TALLNESS / 1.12, (box.width - 6) / 2.2)
     pile = pressable(
         stage.palette,
         words.say("The stock"),
@@ -102,6 +110,7 @@ def _middle(stage: Stage, deal: NeighborDeal, box: Box, card_width: float) -> ft
         stage.moving(DRAW),
         fill=ft.Colors.TRANSPARENT,
         radius=4,
+        width=width * 1.12,
     )
     aside = [
         spoken(card_name(words, card), card_face(words, card, width, rotate=0.14))

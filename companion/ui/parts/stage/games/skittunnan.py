@@ -21,10 +21,9 @@ from companion.ui.widgets.layout import stacked
 from companion.ui.widgets.panel import Choice
 from companion.words.cards import card_name, cards_text
 from companion.words.scores import brief_score
-from companion.words.teaching import seat_name
 
 _WIDEST, _TALLEST = 720, 760
-_OWN_SEAT_WIDTH = 62
+_OWN_SEAT_WIDTH, _UNDER_THE_CHIP = 62, 22
 _TILTS = (-0.16, 0.12, -0.04)
 
 # One stack for each suit, and the hit.
@@ -68,8 +67,10 @@ def _seat(stage: Stage, deal: RingDeal, player: int, box: Box) -> ft.Control:
         holding = words.say("Won")
     elif scene.scored and WITH_METERS.of(scene.table.options):
         holding = brief_score("meters", scene.table.seat(player).score)
+    chip = _UNDER_THE_CHIP if player == scene.dealer != LEARNER else 0
+    name = stage.name_plate(player, (box.width - 6 - chip, 20), 16)
     lines = stacked(
-        text(seat_name(words, player), palette.player(player), 16, bold=True, lines=1),
+        ft.Container(name, padding=ft.Padding.only(right=chip)),
         fitted(holding, palette.text, (box.width - 6, 20), 15),
         spacing=0,
         centered=True,
@@ -114,7 +115,7 @@ def _hand(stage: Stage, deal: RingDeal, box: Box, card_width: float) -> ft.Contr
     shown = [_stack(stage, cards, card_width, marked=False) for cards in stacks]
     if hit:
         shown.append(_stack(stage, (hit,), card_width, marked=True))
-    if not shown:
+    if not shown and not stage.cast:
         shown = [text(stage.words.say("Your hand is empty"), stage.palette.muted, 14)]
     return ft.Row(shown, spacing=4, alignment=ft.MainAxisAlignment.CENTER, **box.placed)
 

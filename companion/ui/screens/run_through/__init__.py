@@ -1,0 +1,1 @@
+"""A round played out for the whole table to watch."""
