@@ -140,6 +140,7 @@ class Scorer:
         self._keep(game, replace(progress, draft=change(entry_mode(game.table), progress.draft)))
 
     def _keep(self, game: Game, progress: Progress) -> None:
+        self.admission.device.taps += 1
         self.keeper.put_on_the_table(game)
         self.keeper.drafts.keep(game, self._device, progress)
         self.keeper.notify()

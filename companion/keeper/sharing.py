@@ -39,6 +39,7 @@ class Device:
     """A browser, and what was chosen in it. `person` is whose seat it shows.
 
     `voices` are the languages that it can speak without sending the words anywhere.
+    `taps` counts what it has entered itself, as pages of the host share their drafts.
     """
 
     id: str
@@ -48,6 +49,7 @@ class Device:
     view: View = field(default_factory=View)
     voices: tuple[str, ...] = ()
     is_turning: bool = False
+    taps: int = 0
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from companion.play.guide import GuideState
 from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game, Step
 from companion.scoring.lives import lives_lost
-from companion.scoring.log import Remark, Round, Undo
+from companion.scoring.log import End, HandDeal, Remark, Round, Undo
 from companion.scoring.standings import leaders, standings
 from companion.scoring.table import Seat, Table
-from companion.words.events import nobody_lost_text, on_the_bus_text
+from companion.words.events import latest_text, nobody_lost_text, on_the_bus_text
 from companion.words.language import Words
 from companion.words.scores import outcome_text
 
@@ -20,6 +20,8 @@ def news_aloud(words: Words, game: Game) -> str:
     parts = [words.say("Undone")] if isinstance(latest.action, Undo) else []
     if isinstance(latest.action, Round):
         parts += _round(words, game.step(latest.id), latest.action)
+    elif not isinstance(latest.action, Undo | End | HandDeal):
+        parts.append(latest_text(words, game).replace(" · ", ". "))
     if table.status == "playing":
         parts.append(words.say("{name} deals", name=table.seat(table.dealer).name))
     else:

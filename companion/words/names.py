@@ -1,6 +1,8 @@
 """Short forms of names, which can't be taken for anyone else's."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from companion.scoring.names import name_key
 from companion.scoring.table import Table
@@ -31,16 +33,29 @@ def shortened(name: str, among: Iterable[str], fits: Callable[[str], bool]) -> s
 
 
 def initials(name: str, among: Iterable[str]) -> str:
-    """For where there is hardly room: two or three letters, if those tell it from the others."""
-    others = {form for other in among if other != name for form in (other, *_initials(other))}
-    return next((form for form in _initials(name) if form not in others), name)
+    """For where there is hardly room: two or three letters that are nobody else's."""
+    return _initials_of(frozenset({name, *among}))[name]
+
+
+@lru_cache(maxsize=8)
+def _initials_of(names: frozenset[str]) -> dict[str, str]:
+    """Each gets the first kind of form that tells it from the rest, or else a number."""
+    forms, given = {name: _initials(name) for name in sorted(names)}, dict[str, str]()
+    shared = Counter(each for own in forms.values() for each in enumerate(own))
+    for name, own in forms.items():
+        taken = {*given.values(), *names - {name}}
+        free = (form for n, form in enumerate(own) if shared[n, form] == 1 and form not in taken)
+        given[name] = next(free, f"{name[:1]}{len(given) + 1}")
+    return given
 
 
 def _initials(name: str) -> list[str]:
     first, *rest = [word for word in name.split() if word not in _JOINERS] or [name]
-    last = rest[-1] if rest else first[1:]
-    forms = [first[:1] + last[:1], first[:1] + last[:2], first[:2] + last[-1:]]
-    return forms + [first[:1] + last[n : n + 2] for n in range(1, len(last) - 1)]
+    last, double = rest[-1] if rest else first[1:], first.partition("-")[2][:1]
+    ends = [last[:1], double + last[:1], last[:2], last[:1] + last[-1:]]
+    ends += [letter + last[:1] for letter in first[1:] if rest]
+    ends += [last[n : n + 2] for n in range(1, len(last) - 1)]
+    return [first[:1] + end for end in ends]
 
 
 def _forms(words: list[str], others: Sequence[list[str]]) -> Iterator[list[str]]:

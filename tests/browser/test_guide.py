@@ -59,9 +59,9 @@ def test_a_round_of_skittunnan_ends_in_the_entry_with_its_winner(app):
     screen = app.at(new_game(METERS, NAMES[:3]))
     screen.tap("Guide")
     screen.says("Anna, lay the ring")
-    screen.tap("Next", "Hit", "Direct hit")
+    screen.tap("Next", "Hit", "Hit with the first card")
     assert_turn(screen, "Anna")
-    screen.tap("Ring gone", "Laid", "Picked up")
+    screen.tap("Took the last card", "Laid", "Picked up")
     screen.says("Anna, play from your hand")
     screen.tap("Went out")
     screen.has("Anna, 0 meters, dealer, went out")
@@ -76,10 +76,10 @@ def test_in_swedish_it_is_brief_after_a_lap_and_an_empty_hand_wins(app):
     screen = app.at(new_game(METERS, NAMES[:2], empty_hand="wins"), locale="sv-SE")
     screen.tap("Guide")
     screen.says("mittkort")
-    screen.tap("Nästa", "Träff", "Direktträff", "Kortversion")
+    screen.tap("Nästa", "Träff", "Träff med första kortet", "Kortversion")
     screen.says("Så länge ringen räcker")
     screen.lacks("Träff")
-    screen.tap("Ringen slut")
+    screen.tap("Ringen är slut")
     screen.says("Har någon tom hand?")
     screen.tap_seat("Bo")
     screen.tap("9", "Spara rundan")
@@ -102,3 +102,12 @@ def test_a_ruling_is_two_taps_from_the_table_and_nothing_is_lost(app):
     screen.says("Lowest: ace of spades")
     screen.tap("Back")
     screen.has("Bo, 3 lives, plays first, loses a life")
+
+
+def test_a_double_tap_answers_once(app):
+    screen = app.at(new_game(LIVES, NAMES[:3]))
+    screen.tap("Guide")
+    for name, turn in (("Next", "Bo"), ("Keep", "Cilla"), ("Keep", "Anna")):
+        screen.button(name).dblclick(delay=40)
+        expect(screen.button("Keep")).to_be_enabled()
+        assert_turn(screen, turn)

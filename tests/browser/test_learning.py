@@ -33,8 +33,9 @@ def play_step(screen, attempt, says):
 def test_a_lesson_is_played_to_its_end_which_offers_a_real_game(app, definition, taught):
     screen = app.home(SMALL_PHONE)
     screen.tap(f"Learn it: {definition.names['en']}", starting("Lesson"))
-    for index in range(len(taught.lesson.steps)):
-        play_step(screen, taught.lesson.attempt(index, definition), game_words(definition.key))
+    lesson = taught.lesson_under(definition, definition.defaults)
+    for index in range(len(lesson.steps)):
+        play_step(screen, lesson.attempt(index, definition), game_words(definition.key))
         screen.tap("Next")
     screen.says("You know the game")
     screen.tap("Play a real game")
@@ -44,10 +45,11 @@ def test_a_lesson_is_played_to_its_end_which_offers_a_real_game(app, definition,
 
 def test_a_wrong_move_gets_its_reason_and_the_lesson_resumes_after_a_restart(app):
     screen = app.screen(LANDSCAPE).open("/learn/screw-your-neighbor/lesson")
+    screen.tap("Skip")
     screen.tap_seat("You")
     screen.says("the ace is the lowest card")
     screen.tap("Show me", "Next", "Skip")
-    screen.says("Step 3 of")
+    screen.says("Step 4 of")
     screen.tap_seat("Cilla")
     screen.says("only with the player on your left")
     screen.tap("The stock")
@@ -57,12 +59,12 @@ def test_a_wrong_move_gets_its_reason_and_the_lesson_resumes_after_a_restart(app
     screen.tap_seat("Bo")
     screen.has("You, 3 lives, 8 of hearts", "Bo, 3 lives, their turn")
     screen.tap("Back")
-    screen.says("Step 2 of")
+    screen.says("Step 3 of")
 
     app.crash()
     app.serve()
     screen.open("/learn/screw-your-neighbor")
-    screen.tap(starting("Lesson, Resume at step 2"))
+    screen.tap(starting("Lesson, Resume at step 3"))
     screen.says("One secret card each")
 
 

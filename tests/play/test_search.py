@@ -86,3 +86,8 @@ def test_nine_in_ten_of_the_questions_that_it_was_tuned_on_find_their_ruling_fir
 def test_every_passage_has_its_ways_of_being_asked_for(definition, taught, language):
     keys = {passage.key for passage in (*taught.rulebook.rules, *taught.rulebook.what_if)}
     assert search_in(taught.key, language).asked.keys() == keys
+
+
+def test_the_questions_that_it_was_not_tuned_on_do_no_worse_than_the_docs_say():
+    misses, asked = missed("held-out")
+    assert (asked, len(misses) <= 5) == (40, True), misses

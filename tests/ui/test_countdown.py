@@ -9,14 +9,16 @@ from tests.support.games import A, B
 NOTHING, ONE, TWO = Draft(), Draft({A: -1}), Draft({A: -1, B: -1})
 
 
-def counted(*moments):
+def counted(*moments, tapped=True):
     """Each is a head, a draft and whether it can be recorded. The next comes within a second."""
     seen = []
 
     async def follow():
         countdown = Countdown(seen.append, second=0)
-        for head, draft, is_ready in moments:
-            countdown.follow(head, draft, (lambda: seen.append("recorded")) if is_ready else None)
+        for taps, (head, draft, is_ready) in enumerate(moments):
+            countdown.follow(
+                head, draft, taps * tapped, (lambda: seen.append("recorded")) if is_ready else None
+            )
             await asyncio.sleep(0)
         await asyncio.gather(
             *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
@@ -46,3 +48,7 @@ def test_a_dialog_stops_it_and_closing_that_is_no_tap():
 
 def test_a_round_that_is_found_on_the_table_waits():
     assert counted(("a", ONE, True)) == counted(("a", NOTHING, False), ("b", ONE, True)) == []
+
+
+def test_undo_and_another_pages_taps_start_no_count():
+    assert counted(("a", TWO, True), ("a", ONE, True), tapped=False) == []

@@ -36,7 +36,7 @@ from tests.support.typesetting import Typesetter
 NAMES = [
     *("Anna-Karin Söderström", "Anna-Karin Sjöstedt", "Margareta & Bo", "Maximilian Wallenberg"),
     *("Christopher Montgomery", "Gunnar af Klintberg", "Wilhelmina Hammarström"),
-    *("Mohammed Abdelrahman", "Elisabeth Lindqvist", "Bartholomew"),
+    *("Mohammed Abdelrahman", "Christoffer Montgomery", "Bartholomew"),
 ]
 HOUSE_RULES = {
     "lives": 1,

@@ -58,7 +58,7 @@ def test_the_last_change_follows_undo_and_corrections():
         (lose(new_game(LIVES, NAMES, lives=1), B), "Bo is out. Cilla deals."),
         (lose(new_game(LIVES, NAMES[:3], lives=1), C, B), "Bo is out. Anna wins."),
         (do(lose(new_game(LIVES, NAMES), B), Undo()), "Undone. Anna deals."),
-        (do(lose(new_game(LIVES, NAMES), B), Undo(), Redo()), "Bo deals."),
+        (do(lose(new_game(LIVES, NAMES), B), Undo(), Redo()), "Round 1: Bo lost a life. Bo deals."),
         (sink(new_game(METERS, NAMES), (4, 2, W, 1)), "Cilla went out. Cilla leads. Bo deals."),
     ],
 )

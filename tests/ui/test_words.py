@@ -146,3 +146,15 @@ def test_no_two_names_have_the_same_short_form(names, most):
 def test_the_first_language_that_the_app_speaks_is_chosen():
     assert first_known([None, "fi-FI", "sv_FI.UTF-8", "en"]) == "sv"
     assert first_known(["de"]) == "en"
+
+
+def test_initials_are_short_however_alike_the_names_are():
+    names = [
+        "Christoffer Lind",
+        "Christopher Lind",
+        "Jan-Erik Ek",
+        "Jan-Olof Ek",
+        "Mo & Bo",
+        "Mo & Bosse",
+    ]
+    assert [initials(name, names) for name in names] == ["CfL", "CpL", "JEE", "JOE", "MBo", "MBe"]

@@ -136,10 +136,13 @@ def grid(count: int, width: float, height: float) -> tuple[Box, ...]:
     return _cells(count, most, width, SMALLEST)
 
 
-def strip(count: int, width: float, seat_height: float) -> tuple[Box, ...]:
-    """In even rows, as few as will hold them."""
-    most = _most_columns(width)
-    return _cells(count, ceil(count / ceil(count / most)), width, seat_height)
+def strip(count: int, width: float, seat_height: float, room: float = inf) -> tuple[Box, ...]:
+    """In even rows, as few as will hold them. They shrink, within reason, to fit the `room`."""
+    for most in (_most_columns(width), max(1, int((width + GAP) // (SMALLEST + GAP)))):
+        rows = ceil(count / most)
+        if (height := min(seat_height, (room + GAP) / rows - GAP)) >= SMALLEST:
+            break
+    return _cells(count, ceil(count / rows), width, max(height, SMALLEST))
 
 
 def _most_columns(width: float) -> int:

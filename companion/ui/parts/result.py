@@ -11,7 +11,7 @@ from companion.ui.drawing.cheer import Cup
 from companion.ui.page.look import Look
 from companion.ui.page.theme import CREAM, FELT_SHADES, GOLD, INK, ON_FELT_MUTED, RIM
 from companion.ui.widgets.fitting import text_width
-from companion.ui.widgets.labels import fitted_name, prose, spoken, text
+from companion.ui.widgets.labels import fitted, fitted_name, prose, spoken, text
 from companion.ui.widgets.layout import scrolling, stacked
 from companion.ui.widgets.room import Room
 from companion.words.events import standing_text
@@ -28,7 +28,9 @@ def result_board(look: Look, keeper: Keeper, game: Game, room: Room) -> ft.Contr
         room.height - (0 if room.wide else _CONTROLS_HEIGHT) - _ROW_HEIGHT * len(game.table.seats)
     )
     rows = place_rows(look, game, room.board_width, snug=spare < _SMALL_BANNER)
-    return scrolling([_banner(look, keeper, game, spare > _LARGE_BANNER), *rows], spacing=4)
+    return scrolling(
+        [_banner(look, keeper, game, room.board_width, spare > _LARGE_BANNER), *rows], spacing=4
+    )
 
 
 def place_rows(look: Look, game: Game, width: float, snug: bool = False) -> list[ft.Control]:
@@ -40,7 +42,7 @@ def place_rows(look: Look, game: Game, width: float, snug: bool = False) -> list
     ]
 
 
-def _banner(look: Look, keeper: Keeper, game: Game, roomy: bool) -> ft.Control:
+def _banner(look: Look, keeper: Keeper, game: Game, width: float, roomy: bool) -> ft.Control:
     words, table = look.words, game.table
     outcome = standing_text(words, table)
     when = words.when(game.played_at, keeper.now())
@@ -48,8 +50,10 @@ def _banner(look: Look, keeper: Keeper, game: Game, roomy: bool) -> ft.Control:
     size = 84 if roomy else 44
     lines = stacked(
         Cup(size) if table.status == "finished" else ft.Icon(ft.Icons.FLAG_OUTLINED, GOLD, size),
-        prose(outcome, CREAM, 30 if roomy else 24, bold=True, centered=True),
-        prose(details, ON_FELT_MUTED, 14, centered=True),
+        prose(outcome, CREAM, 30, bold=True, centered=True)
+        if roomy
+        else fitted(outcome, CREAM, (width - 34, 40), 24, bold=True, centered=True),
+        fitted(details, ON_FELT_MUTED, (width - 62, 40 if roomy else 20), 14, centered=True),
         spacing=4,
         centered=True,
     )

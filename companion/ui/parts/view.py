@@ -34,7 +34,7 @@ def ViewDialog(look: Look, nav: Navigator, admission: Admission, table: Table) -
         device.is_turning = True
         nav.close_dialog()
 
-    flat = words.say("Lie flat"), words.say("Each seat faces its player")
+    flat = words.say("Lie flat"), words.say("Each seat faces its player, where there is room")
     rows = [switch(palette, *flat, view.flat, partial(choose, flat=not view.flat))]
     if has_a_felt:
         rows.append(menu_row(palette, words.say("Turn the table"), ft.Icons.ROTATE_RIGHT, turn))

@@ -19,7 +19,7 @@ from companion.ui.widgets.frames import column
 from companion.ui.widgets.layout import scrolling
 from companion.ui.widgets.room import GAP
 
-_LEAST_ABOVE_THE_SEATS = 160
+_ROOM_FOR_A_PAD, _LEAST_CALL, _LEAST_BARREL = 160, 28, 96
 _MOST_DIVERS = 12
 
 
@@ -40,20 +40,21 @@ def barrel_board(
 ) -> ft.Control:
     """`cover` lies over the barrel, in a `Stack`, so that the seats stay where they are."""
     (width, height), table, palette = size, game.table, look.palette
-    boxes = strip(len(table.seats), width, min(92, max(60, look.size[1] / 10)))
-    seats_height = min(boxes[-1].bottom, height - _LEAST_ABOVE_THE_SEATS)
+    room = height - (_ROOM_FOR_A_PAD if cover else _LEAST_CALL + GAP)
+    boxes = strip(len(table.seats), width, min(92, max(60, look.size[1] / 10)), room)
+    seats_height = min(boxes[-1].bottom, room)
     seats = ft.Stack(seat_layer(look, taps, game, draft, boxes, guide), height=boxes[-1].bottom)
     above = height - seats_height - GAP
-    call = Box(0, 0, width, min(max(above * 0.2, 28), 80))
+    has_barrel = above >= _LEAST_CALL + _LEAST_BARREL
+    call = Box(0, 0, width, min(max(above * 0.2, _LEAST_CALL), 80) if has_barrel else above)
     # Those who have left stay in the barrel for as long as there is room for them.
     has_room = len(table.seats) <= _MOST_DIVERS
     divers = [row for row in standings(table) if has_room or not row.seat.away]
     layers = [
         DealCall(call, turn_texts(look.words, table, draft), (palette.text, palette.muted)),
-        ft.Container(
-            Barrel(palette, divers, width, above - call.height), left=0, right=0, bottom=0
-        ),
-        *cover,
     ]
+    if has_barrel:
+        barrel = Barrel(palette, divers, width, above - call.height)
+        layers.append(ft.Container(barrel, left=0, right=0, bottom=0))
     strip_of_seats = ft.Container(scrolling([seats]), height=seats_height)
-    return column(ft.Stack(layers, height=above), strip_of_seats, spacing=GAP)
+    return column(ft.Stack([*layers, *cover], height=above), strip_of_seats, spacing=GAP)

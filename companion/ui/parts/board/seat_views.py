@@ -87,7 +87,7 @@ def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list
             marked=is_tapped or player in (asked, turn),
             deals=player == dealer,
             leads=leads,
-            change=change,
+            change="" if entry and mode.pad else change,
         )
 
     return [view(*row) for row in rows]

@@ -26,8 +26,10 @@ def can_run_through(scorer: Scorer, game: Game) -> bool:
 def with_the_offer(
     look: Look, nav: Navigator, scorer: Scorer, game: Game, room: Room
 ) -> ft.Control:
-    """Beside the main button, which has nothing to record yet."""
+    """Beside the main button, until that has something to do. It stays mounted, for its count."""
     words, palette, width = look.words, look.palette, (room.controls_width - GAP) / 2
+    draft = scorer.draft(game)
+    is_idle = not (draft.is_touched or scorer.admission.device.is_turning)
     label, watch = words.say("Teach the table in a minute"), routes.run_through(game.id)
     face: list[ft.Control] = [
         ft.Icon(ft.Icons.PLAY_CIRCLE_OUTLINE, palette.accent),
@@ -43,6 +45,8 @@ def with_the_offer(
         padding=ft.Padding.symmetric(horizontal=9),
         width=width,
         height=PRIMARY_HEIGHT,
+        visible=is_idle,
     )
-    record = main_button(look, nav, scorer, game, scorer.draft(game), width)
+    width = width if is_idle else room.controls_width
+    record = main_button(look, nav, scorer, game, draft, width)
     return ft.Row([offer, ft.Container(record, width=width)], spacing=GAP)

@@ -57,8 +57,9 @@ def _RecordButton(
 ) -> ft.Control:
     words, (is_ready, caption) = look.words, forecast(look, game, draft)
     (press,) = use_steady(partial(record, nav, scorer, game) if is_ready else None)
-    counts = look.view.quick and nav.dialog is None
-    left = use_countdown(game.head, draft, press if counts else None)
+    is_asking = entry_mode(game.table).asked(draft) is not None and not draft.typed
+    counts = look.view.quick and nav.dialog is None and not is_asking
+    left = use_countdown(game.head, draft, scorer.admission.device.taps, press if counts else None)
     title = words.say("Recording in {n}", n=left) if left else words.say("Record round")
     return _Face(words, look.palette, title, caption, press, width)
 

@@ -41,6 +41,7 @@ def TableScreen(
     """`other_game` takes a guest to the one that the host has since put on the table."""
     keyboard = ft.use_memo(lambda: Keyboard(nav, scorer), [])
     room, words, table = Room.within(*look.size), look.words, game.table
+    _use_fresh_start(nav, scorer.admission.device.taps)
     at = scorer.guide(game)
     is_settled = use_settled(at and at.position)
     pointing = at is None and _is_first_round_ever(services.keeper, game)
@@ -54,8 +55,7 @@ def TableScreen(
         else:
             tip = words.say("New to the game? Tap Guide.") if pointing else ""
             board, controls = board_and_controls(look, nav, scorer, game, draft, room, tip)
-            is_idle = not draft.is_touched and not scorer.admission.device.is_turning
-            if pointing and is_idle and can_run_through(scorer, game):
+            if pointing and can_run_through(scorer, game):
                 controls[-1] = with_the_offer(look, nav, scorer, game, room), PRIMARY_HEIGHT
     else:
         subtitle = words.say("The game is over")
@@ -81,6 +81,16 @@ def TableScreen(
         look, top, board, controls, partial(latest_rounds, look, game, room.controls_width)
     )
     return keyboard.around(screen) if entry_mode(table).pad else screen
+
+
+def _use_fresh_start(nav: Navigator, taps: int) -> None:
+    """A tap that is taken clears what was said of the last one that was not."""
+    seen = ft.use_ref((taps, nav.problem))
+    before, seen.current = seen.current, (taps, nav.problem)
+    is_stale = (
+        bool(nav.problem) and before is not None and before[0] != taps and before[1] is nav.problem
+    )
+    ft.use_effect(lambda: nav.report(None) if is_stale else None, [taps])
 
 
 def _is_first_round_ever(keeper: Keeper, game: Game) -> bool:
