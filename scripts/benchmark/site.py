@@ -59,6 +59,7 @@ def _first_visit(
         page.get_by_role("button", name="Import a file").click()
     start = perf_counter()
     chooser.value.set_files(backup)
+    page.get_by_role("button", name="Restore", exact=True).click()
     page.get_by_text(f"Added {games} games").first.wait_for(timeout=_LONG_WAIT)
     yield f"Restoring {games} games", f"{perf_counter() - start:.0f} s"
     page.close()
