@@ -1,8 +1,9 @@
-"""The system's language and region."""
+"""The system's language and region, and what it lacks."""
 
 import locale
 import os
 import re
+import shutil
 import subprocess
 import sys
 from typing import Literal
@@ -32,6 +33,12 @@ def list_separator() -> Literal[",", ";"]:
         if named := subprocess.run(command, capture_output=True, text=True, check=False).stdout:
             return separator_in(named)
     return separator_in(system_locale("LC_NUMERIC"))
+
+
+def lacks_zenity() -> bool:
+    """The window on Linux has no other way to open or save a file. Android counts as Linux."""
+    is_linux = sys.platform == "linux" and not hasattr(sys, "getandroidapilevel")
+    return is_linux and shutil.which("zenity") is None
 
 
 def separator_in(locale_name: str) -> Literal[",", ";"]:

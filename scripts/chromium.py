@@ -50,15 +50,20 @@ def _is_debian_root() -> bool:
     return debian and sys.platform == "linux" and os.geteuid() == 0
 
 
+def install_on_debian(*packages: str) -> bool:
+    """False where that can't be tried."""
+    if is_possible := _is_debian_root():
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=False, env=quiet)
+    return is_possible
+
+
 def main() -> None:
     if _installed():
         return
     print("Installing Chromium for the tests", flush=True)
-    if _is_debian_root():
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False, env=quiet)
-    else:
+    if not install_on_debian("chromium"):
         install = ["playwright", "install", "--with-deps", "--no-shell", "chromium"]
         subprocess.run([sys.executable, "-m", *install], check=False)
     if not _installed():

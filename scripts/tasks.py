@@ -11,6 +11,9 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"Table Companion needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -65,6 +68,7 @@ def test(arguments: list[str]) -> None:
         ]
     else:
         call(PYTHON, "-m", "scripts.chromium")
+        call(PYTHON, "-m", "scripts.engines")
     with ThreadPoolExecutor(1) as beside:
         checks = beside.map(check, CHECKS)
         failed = subprocess.call([PYTHON, "-m", "pytest", *WORKERS, *arguments], cwd=ROOT)

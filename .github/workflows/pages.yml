@@ -22,7 +22,7 @@ jobs:
       - run: sudo apt-get update
       - run: sudo apt-get install -y fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
       - run: sh scripts/run site site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -37,4 +37,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -66,7 +66,7 @@ def _run(chosen: argparse.Namespace, root: Path, words: Words) -> None:
         case "export":
             from companion.cli.export import export_file
 
-            export_file(root, words, chosen.file, chosen.format, chosen.separator)
+            export_file(root, words, chosen.file, chosen.format, chosen.separator, chosen.night)
         case "site":
             from companion.cli.site import write_site
 

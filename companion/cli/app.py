@@ -35,8 +35,8 @@ def open_app(
     def on_ready(link: str) -> None:
         announce(root, address_of(listeners[0]))
         print(words.say("Table Companion is running at {address}", address=link))
-        if sharing:
-            print_invitation(words, link_to(sharing, sharing.keys["watcher"]))
+        if sharing and (key := sharing.keys.get("watcher")):
+            print_invitation(words, link_to(sharing, key))
 
     # Stopping by signal then unwinds as Ctrl+C does, and takes the window with it.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -45,7 +45,7 @@ def open_app(
         hosts = hosts_to_share_on(words, host) if share else [LOOPBACK]
         listeners = _listeners(stack, words, hosts, port)
         transit = Path(stack.enter_context(TemporaryDirectory(prefix="table-companion-")))
-        sharing = Sharing(address_of(listeners[-1]), keeper.notify) if share else None
+        sharing = Sharing(address_of(listeners[-1]), keeper) if share else None
         services = Services(keeper, transit, language, sharing)
         with_a_roomy_stack(lambda: asyncio.run(run_app(services, listeners, show, words, on_ready)))
 

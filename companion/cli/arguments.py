@@ -86,6 +86,7 @@ def _parser() -> argparse.ArgumentParser:
     out.add_argument("file", metavar="FILE", help="- is standard output")
     out.add_argument("--separator", choices=[",", ";"], help="for CSV; else the system's own")
     out.add_argument("--format", choices=["backup", "csv"], default="backup")
+    out.add_argument("--night", type=_date, metavar="YYYY-MM-DD", help="only that night")
 
     site = command("site", "build the offline phone app, as a static site")
     site.add_argument("folder", type=Path, metavar="FOLDER")

@@ -2,12 +2,14 @@
 
 import sys
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 
 from companion.cli.common import fail, print_notices, reading_keeper, tell, using
 from companion.exchange.csv_export import Separator
 from companion.exchange.faults import Unreadable
-from companion.keeper.exports import Export, Format
+from companion.keeper.exports import Export, Extract, Format
+from companion.keeper.keeper import Keeper
 from companion.store.atomic import write_atomically
 from companion.system import list_separator
 from companion.words.faults import not_written_text
@@ -16,7 +18,12 @@ from companion.words.language import Words
 
 
 def export_file(
-    root: Path, words: Words, named: str, form: Format, separator: Separator | None
+    root: Path,
+    words: Words,
+    named: str,
+    form: Format,
+    separator: Separator | None,
+    day: date | None,
 ) -> None:
     keeper, file = reading_keeper(root), Path(named)
     with using(words, file):
@@ -24,7 +31,7 @@ def export_file(
             fail(words.say("There is no Table Companion data in {path}.", path=root))
         if named != "-" and keeper.store.owns(file):
             fail(words.say("{path} belongs to the app’s data. Choose another file.", path=file))
-        export = Export(keeper, form)
+        export = Export(keeper, form, _night_of(keeper, words, day) if day else None)
         pieces = export.pieces(words.language, separator or list_separator())
         try:
             if named == "-":
@@ -44,6 +51,13 @@ def export_file(
         tell([words.say("Wrote a backup of {games} to {path}.", games=games, path=file)])
     elif named != "-":
         tell([words.say("Wrote the rounds of {games} to {path}.", games=games, path=file)])
+
+
+def _night_of(keeper: Keeper, words: Words, day: date) -> Extract:
+    nights = [night for night in keeper.archive.nights() if night.date == day]
+    if not nights:
+        fail(words.say("No game was played on the night of {date}.", date=day.isoformat()))
+    return Extract.of_nights(keeper, nights)
 
 
 def _sparing(file: Path, export: Export, pieces: Iterator[bytes], words: Words) -> Iterator[bytes]:

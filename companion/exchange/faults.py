@@ -24,6 +24,10 @@ class Fault(Enum):
     TOO_DEEP = auto()
     DAMAGED = auto()
     PART_TOO_LARGE = auto()
+    # A link
+    NOT_A_LINK = auto()
+    LINK_DAMAGED = auto()
+    LINK_TOO_LARGE = auto()
     # A sheet
     IS_AN_EXPORT = auto()
     SHORT_LAST_ROW = auto()

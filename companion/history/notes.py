@@ -1,6 +1,6 @@
 """A night's title and note, which follow its games to another date."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -38,3 +38,9 @@ class NightNote:
         """Before a game leaves the night, so that the last to leave takes the note along."""
         now_there = [game.id for game in night.games]
         return replace(self, games=tuple(dict.fromkeys([*now_there, *self.games])))
+
+
+def title_and_note(notes: Sequence[NightNote]) -> tuple[str, str]:
+    """Two devices may each have written one, and then both are shown."""
+    titles = dict.fromkeys(note.title for note in notes if note.title)
+    return " / ".join(titles), "\n\n".join(dict.fromkeys(n.note for n in notes if n.note))

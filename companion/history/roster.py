@@ -80,6 +80,15 @@ class Roster:
     def merged_into(self, person_id: str) -> list[Player]:
         return [p for p in self.players if p.id != person_id == self.identity(p.id)]
 
+    def records_of(self, person_ids: Iterable[str]) -> tuple[Player, ...]:
+        """Theirs, and those of whom they were merged into."""
+        by_id, wanted = {player.id: player for player in self.players}, set[str]()
+        for person_id in person_ids:
+            while person_id in by_id.keys() - wanted:
+                wanted.add(person_id)
+                person_id = by_id[person_id].merged_into or person_id
+        return tuple(player for player in self.players if player.id in wanted)
+
     def names_new_since(self, before: "Roster") -> list[str]:
         known = {self.identity(player.id) for player in before.players}
         return [player.name for player in self.distinct if player.id not in known]

@@ -16,12 +16,16 @@ _TAPS_REMEMBERED = 24
 
 
 class Drafts:
-    """Every device's drafts. A change holds in memory even when it can't be saved."""
+    """Every device's drafts. A change holds in memory even when it can't be saved.
+
+    `writers` has, by game, the head that was last written from a table and the device that did so.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._held: dict[tuple[str, str], KeptDraft] = {}
         self._latest_devices: dict[str, str] = {}
+        self.writers: dict[str, tuple[str, object]] = {}
         self._overtaken: set[str] = set()
 
     def current(self, game: Game, device: str) -> Progress:

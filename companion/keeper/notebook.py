@@ -8,7 +8,7 @@ from functools import cached_property
 from companion.history.dates import just_after
 from companion.history.latest import latest_of
 from companion.history.nights import Night
-from companion.history.notes import MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, NightNote
+from companion.history.notes import MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, NightNote, title_and_note
 from companion.keeper.archive import Archive
 from companion.keeper.saving import saved_or_refused
 from companion.scoring.game import Game
@@ -35,17 +35,14 @@ class Notebook:
         return self._store.night_notes()
 
     def title_and_note(self, night: Night) -> tuple[str, str]:
-        """Two devices may each have written one, and then both are shown."""
-        found = self._notes_on(night)
-        titles = dict.fromkeys(note.title for note in found if note.title)
-        return " / ".join(titles), "\n\n".join(dict.fromkeys(n.note for n in found if n.note))
+        return title_and_note(self.notes_on(night))
 
     async def annotate(self, night: Night, title: str, note: str) -> None:
         title, note, now = tidy_name(title), tidy_text(note), self._now()
         for text, limit in ((title, MAX_TITLE_LENGTH), (note, MAX_NOTE_LENGTH)):
             if len(text) > limit:
                 raise Refusal(Why.TEXT_TOO_LONG, limit=limit)
-        first, *others = self._notes_on(night) or [NightNote(new_id(), now, "", "", now)]
+        first, *others = self.notes_on(night) or [NightNote(new_id(), now, "", "", now)]
         written = replace(first, at=night.ended_at, title=title, note=note).pinned_to(night)
         changed = [written, *(replace(other, title="", note="") for other in others)]
         await self.save(replace(n, changed_at=just_after(n.changed_at, now)) for n in changed)
@@ -53,7 +50,7 @@ class Notebook:
     async def before_moving(self, game: Game) -> None:
         """No note shows differently for it, so a crash between this and the move does no harm."""
         if self.notes and (night := self._archive.night_of(game.id)):
-            at_home = (note for note in self._notes_on(night) if night.covers(note.at))
+            at_home = (note for note in self.notes_on(night) if night.covers(note.at))
             await self.save(note.pinned_to(night) for note in at_home)
 
     async def save(self, changed: Iterable[NightNote]) -> None:
@@ -66,6 +63,6 @@ class Notebook:
             self.notes = notes
             self._notify()
 
-    def _notes_on(self, night: Night) -> list[NightNote]:
+    def notes_on(self, night: Night) -> list[NightNote]:
         found = (note for note in self.notes if note.is_on(night, self._archive.nights))
         return sorted(found, key=lambda note: (note.at, note.id))

@@ -57,6 +57,11 @@ class Restore:
             await pace.at("checking", index / len(backup))
         return Restore(keeper, backup, games)
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is a device's whole history, and not a night or a game of it."""
+        return self._backup.contents.preferences is not None
+
     async def preview(self, apart: Collection[str], report: Report) -> Imported:
         return (await self._plan(apart, Pace(report)))[0]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from companion.keeper.keeper import Keeper
 from companion.keeper.sharing import Admission
@@ -13,6 +14,8 @@ from companion.scoring.entry.mode import Doubt, EntryMode, Shortcut
 from companion.scoring.game import Game
 from companion.scoring.log import Action, Deletion, HandDeal, Round, Undo
 from companion.scoring.refusal import Refusal, Why
+
+_MOMENTS = timedelta(seconds=45)
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,8 @@ class Scorer:
         """Records the draft, unless there are doubts to put to the table first, and gives those."""
         mode, draft = entry_mode(seen.table), self.draft(seen)
         played, doubts = mode.round(draft), mode.doubts(draft)
+        if self._repeats_another_device(seen, played):
+            doubts.append(Doubt("just_recorded"))
         if any(doubt not in despite for doubt in doubts):
             return doubts
         await self.write(seen, played)
@@ -124,7 +129,18 @@ class Scorer:
 
     async def write(self, seen: Game, action: Action) -> None:
         self._check_role()
-        await self.keeper.write(seen, action, self._device)
+        written = await self.keeper.write(seen, action, self._device)
+        self.keeper.drafts.writers[self.game_id] = written.head, self.admission.device
+
+    def _repeats_another_device(self, game: Game, played: Round) -> bool:
+        head, writer = self.keeper.drafts.writers.get(game.id, ("", None))
+        if head != game.head or writer is self.admission.device:
+            return False
+        last = game.log[-1]
+        is_alike = (
+            isinstance(last.action, Round) and replace(last.action, dealer=played.dealer) == played
+        )
+        return is_alike and self.keeper.now() - last.at < _MOMENTS
 
     @property
     def _device(self) -> str:

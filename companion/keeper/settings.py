@@ -1,5 +1,6 @@
 """What the host has chosen, and what the app remembers from one game to the next."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -10,8 +11,14 @@ from companion.records.preferences import Preferences, Theme
 from companion.scoring.definition import Definition
 from companion.scoring.lives import LIVES_EACH
 from companion.scoring.options import Options, note_in, with_note
+from companion.scoring.refusal import Refusal, Why
 from companion.scoring.rules import problem_with
 from companion.store.store import Store
+
+# The site needs HTTPS, except on the computer itself.
+_SITE = re.compile(
+    r"(https://[\w-]+(\.[\w-]+)+|http://(localhost|127\.0\.0\.1))(:\d+)?(/\S{,200})?"
+)
 
 
 class Settings:
@@ -52,6 +59,14 @@ class Settings:
     def choose_theme(self, theme: Theme | None) -> None:
         self._change(theme=theme)
 
+    def choose_site(self, typed: str) -> None:
+        """Any link from the site will do, and so will its address without the https."""
+        address = re.split("[#?]", typed.strip())[0].removesuffix("index.html").rstrip("/")
+        address = address if "://" in address else f"https://{address}"
+        if typed.strip() and not _SITE.fullmatch(address):
+            raise Refusal(Why.NOT_A_SITE)
+        self._change(site_address=f"{address}/" if typed.strip() else None)
+
     def remember_crowd(self, names: Iterable[str]) -> None:
         self._change(crowd=tuple(dict.fromkeys(names)))
 
@@ -70,8 +85,8 @@ class Settings:
         self._change(lessons={**self.preferences.lessons, game_key: step})
 
     def fill_in(self, other: Preferences) -> None:
-        """From a backup. What has been chosen on this device stays."""
-        self._keep(_filled_in(self.preferences, other))
+        """From a backup. What has been chosen on this device stays, and no file redirects links."""
+        self._keep(_filled_in(self.preferences, replace(other, site_address=None)))
 
     def _change(self, **changes: Any) -> None:
         self._keep(replace(self.preferences, **changes))
@@ -94,4 +109,5 @@ def _filled_in(own: Preferences, other: Preferences) -> Preferences:
         familiar=tuple(dict.fromkeys(own.familiar + other.familiar)),
         lessons={**other.lessons, **own.lessons},
         own_lives={**other.own_lives, **own.own_lives},
+        site_address=own.site_address or other.site_address,
     )

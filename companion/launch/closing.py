@@ -2,7 +2,7 @@
 
 Flet raises if it sends to a socket that is closing. It then never lets go of that page, or
 leaves it frozen for the reload that follows. And it waits for ever on a socket that closes before
-the page has introduced itself.
+the page has introduced itself, or whose first frame is malformed.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from companion.launch.flet_patches import drop_what_is_sent_to_closed_sockets
 
 _LAST_REDRAW_SECONDS = 0.05
-_LETTING_GO_SECONDS = 1
+_LETTING_GO_SECONDS, _LISTENING_AGAIN_SECONDS = 1, 3
 
 
 class GentleClose:
@@ -25,10 +25,12 @@ class GentleClose:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def receive_after_last_redraw() -> Message:
+            patience.reschedule(None)
             message = await receive()
-            if message["type"] == "websocket.disconnect":
+            if is_closing := message["type"] == "websocket.disconnect":
                 await asyncio.sleep(_LAST_REDRAW_SECONDS)
-                patience.reschedule(asyncio.get_running_loop().time() + _LETTING_GO_SECONDS)
+            seconds = _LETTING_GO_SECONDS if is_closing else _LISTENING_AGAIN_SECONDS
+            patience.reschedule(asyncio.get_running_loop().time() + seconds)
             return message
 
         async def send_if_open(message: Message) -> None:

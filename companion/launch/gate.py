@@ -1,6 +1,6 @@
 """At a shared table, lets in only those who have a key.
 
-A link holds its key in the path. GuideState it moves the key into a cookie, and so out of the
+A link holds its key in the path. Following it moves the key into a cookie, and so out of the
 address bar. The desktop window has no cookies, and keeps the key in the path of all it asks for.
 """
 
@@ -59,12 +59,12 @@ class Gate:
         if scope["type"] == "websocket":
             ADMITTED.set(Admission(key, self._sharing.device(device_id)))
             return await self._serve_socket(key, scope, receive, send)
-        app = self._welcome(key, device_id) if link and path == "/" else self._app
+        app = self._welcome(secret, device_id) if link and path == "/" else self._app
         return await app(scope, receive, send)
 
-    def _welcome(self, key: AccessKey, device_id: str) -> Response:
+    def _welcome(self, secret: str, device_id: str) -> Response:
         response = RedirectResponse(routes.HOME, 303)
-        for name, value in ((self._key_cookie, key.secret), (self._device_cookie, device_id)):
+        for name, value in ((self._key_cookie, secret), (self._device_cookie, device_id)):
             response.set_cookie(name, value, _COOKIE_SECONDS, httponly=True, samesite="lax")
         return response
 

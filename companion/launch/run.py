@@ -37,7 +37,8 @@ async def run_app(
 
     async def main(page: ft.Page) -> None:
         admission = ADMITTED.get() if services.sharing else None
-        if admission is None or admission.key.role == "host":
+        # A tab from an earlier run reconnects by itself, and is not the window.
+        if not page.web and (admission is None or admission.key.role == "host"):
             connected.set()
         page.on_disconnect = lambda: prepare_to_resume(page)
         # Opening waits for the browser, and Flet fails if the page closes before `main` returns.

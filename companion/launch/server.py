@@ -1,5 +1,6 @@
 """The web server."""
 
+import mimetypes
 import os
 import secrets
 import socket
@@ -24,12 +25,15 @@ from companion.launch.closing import GentleClose
 from companion.launch.gate import Gate
 from companion.launch.guard import Guard
 from companion.launch.network import LOOPBACK
+from companion.launch.watchdog import watchdog_script
 from companion.ui import APP_DESCRIPTION, APP_NAME
 from companion.ui.page import routes
 from companion.ui.page.services import Services
 
 _PAGE = Path(__file__).parent / "site" / "page"
-_SCRIPTS = [_PAGE / name for name in ("fonts.js", "history.js", "speech.js")]
+_SCRIPTS = [_PAGE / f"{name}.js" for name in ("fonts", "history", "speech", "awake", "connection")]
+# Windows' registry can give these other types, under which a browser won't run them.
+_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 _system_fonts = cache(fonts.system_fonts)
 
 
@@ -41,6 +45,8 @@ def web_server(
     # Flet lets these variables overrule its arguments.
     for name in ("FLET_WEB_NO_CDN", "FLET_UPLOAD_DIR", "FLET_MAX_UPLOAD_SIZE"):
         os.environ.pop(name, None)
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     site = flet_web.fastapi.FastAPI(openapi_url=None)
     pages = flet_web.fastapi.app(
         open_page,
@@ -53,6 +59,7 @@ def web_server(
         secret_key=secrets.token_hex(32),
     )
     site.add_route("/flutter_bootstrap.js", _bootstrap)
+    site.add_route("/start.js", _start)
     site.add_route("/assets/FontManifest.json", lambda _: JSONResponse(fonts.MANIFEST))
     site.add_route(f"/assets/{fonts.BOLD}", lambda _: FileResponse(fonts.bold_font()))
     site.add_route(f"/{fonts.FOLDER}/{{name}}", _system_font)
@@ -80,7 +87,11 @@ async def _download(transit: Path, request: Request) -> Response:
 
 
 def _bootstrap(_: Request) -> Response:
-    """Flet's page has no place for scripts of ours, so they go in front of one of Flet's."""
+    """Flet's page has no place for scripts of ours, so they take the place of one of Flet's."""
+    return Response(f"{watchdog_script()}watchdog.start('/start.js');", media_type=_TYPES[".js"])
+
+
+def _start(_: Request) -> Response:
     scripts = (*_SCRIPTS, Path(flet_web.get_package_web_dir(), "flutter_bootstrap.js"))
     return Response(b"".join(map(Path.read_bytes, scripts)), media_type="text/javascript")
 

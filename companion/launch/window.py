@@ -10,6 +10,8 @@ import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from contextlib import suppress
 
+from companion.system import lacks_zenity
+from companion.words.faults import no_zenity_text
 from companion.words.language import Words
 
 DOWNLOAD_SECONDS = 4
@@ -71,6 +73,8 @@ class Window:
             )
             if not connected.is_set():
                 raise NoWindow(self._words.say("its program did not open"))
+            if lacks_zenity():
+                print(no_zenity_text(self._words), file=sys.stderr, flush=True)
             await closed
         finally:
             opened.cancel()

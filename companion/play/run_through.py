@@ -50,6 +50,10 @@ class RunThrough:
         return played
 
 
+def has_its_cast(table: Table) -> bool:
+    return len(table.seats_present) >= table.definition.min_players
+
+
 def cast_of(table: Table, most: int = len(NAMES)) -> tuple[Seat, ...]:
     """In the order of play, and of a crowd only the first few and the dealer."""
     *others, dealer = (seat for seat in table.around(table.dealer) if not seat.away)

@@ -18,7 +18,8 @@ class Preferences:
 
     By game key: the `options` last chosen, the games that are `familiar` from a recorded round or
     from the guide, the step of each of the `lessons` to resume at, and by person's id the
-    `own_lives` of those who begin with another number than the rest.
+    `own_lives` of those who begin with another number than the rest. Links that are made
+    away from a site lead to the `site_address`.
     """
 
     language: str | None = None
@@ -28,6 +29,7 @@ class Preferences:
     familiar: tuple[str, ...] = ()
     lessons: Mapping[str, int] = field(default_factory=dict)
     own_lives: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    site_address: str | None = None
 
 
 @dataclass(frozen=True)
@@ -53,10 +55,12 @@ class Reminders:
     """The site's reminders, for one browser.
 
     For this browser alone. No backup is suggested for games from before `backed_up_at`.
+    The user has been `warned` once a backup has been saved or put off.
     """
 
     backed_up_at: datetime
     welcomed: bool = False
+    warned: bool = False
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,7 @@ class Why(Enum):
     GAME_NAME_TAKEN = auto()
     SAT_TOGETHER = auto()
     TEXT_TOO_LONG = auto()
+    NOT_A_SITE = auto()
     SCORE_MISSING = auto()
     NOT_A_DATE = auto()
     DATE_UNCLEAR = auto()

@@ -11,6 +11,7 @@ from companion.history.notes import NightNote
 from companion.history.roster import Player, Roster
 from companion.records.forms import BadRecord, reader, to_form
 from companion.records.preferences import KeptDraft, Preferences, Reminders
+from companion.records.sharing import SharedTable
 from companion.scoring.own_game import OwnGame
 from companion.store.folder import Folder, Notice
 from companion.store.games import GameFiles
@@ -21,9 +22,11 @@ Read = Callable[[object], T]
 
 _PLAYER, _NOTE, _OWN_GAME = reader(Player), reader(NightNote), reader(OwnGame)
 _PREFERENCES, _REMINDERS, _DRAFT = reader(Preferences), reader(Reminders), reader(KeptDraft)
+_SHARED_TABLE = reader(SharedTable)
 _OWN_NAMES = (
     *("playing", "finished", "index", "drafts", "set-aside", "lock", "running.txt"),
     *("players.json", "nights.json", "own_games.json", "preferences.json", "reminders.json"),
+    "sharing.json",
 )
 
 
@@ -88,6 +91,14 @@ class Store:
 
     def save_reminders(self, reminders: Reminders) -> None:
         self._write_all("reminders", [reminders])
+
+    def shared_table(self) -> SharedTable | None:
+        return self._read_one(self._path("sharing"), "sharing", _SHARED_TABLE)
+
+    def save_shared_table(self, table: SharedTable) -> None:
+        # A revoked key must not come back with a file that can be read again.
+        self._folder.unread.discard(self._path("sharing"))
+        self._write_all("sharing", [table])
 
     def draft(self, game_id: str, device: str) -> KeptDraft | None:
         return self._read_one(self._draft_path(game_id, device), "draft", _DRAFT)

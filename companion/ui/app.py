@@ -8,17 +8,23 @@ from companion.history.nights import is_left_open
 from companion.keeper.sharing import Admission
 from companion.scoring.log import new_id
 from companion.ui import APP_NAME
+from companion.ui.directory import import_all
 from companion.ui.page import routes
 from companion.ui.page.ambient import ambient
 from companion.ui.page.awake import Awake
-from companion.ui.page.device import device_language, local_voices, remembered_view
+from companion.ui.page.device import (
+    device_language,
+    local_voices,
+    remember_language,
+    remembered_view,
+)
 from companion.ui.page.look import Look
 from companion.ui.page.services import Services
 from companion.ui.page.theme import DARK, LIGHT, flet_theme
 from companion.ui.page.visit import Visit
 from companion.ui.parts.aloud import use_reading_aloud
-from companion.ui.routing import game_shown, screen_for
-from companion.ui.screens.data.transfer import Transfer
+from companion.ui.parts.site import use_telling_the_site
+from companion.ui.routing import game_shown, is_transferring, screen_for
 from companion.ui.widgets.component import component, keyed
 from companion.ui.widgets.dialog import dialog_of
 from companion.ui.widgets.frames import dismissible_warning
@@ -35,7 +41,7 @@ async def open_page(page: ft.Page, services: Services, admission: Admission | No
     visit = Visit(page, services, language, admission)
     visit.admission.device.view, visit.admission.device.voices = view, voices
     visit.measure()
-    awake, transfer = Awake(), Transfer(services, visit.redraw)
+    awake = Awake()
 
     async def reconnected() -> None:
         visit.address_bar.reconnected()
@@ -68,12 +74,12 @@ async def open_page(page: ft.Page, services: Services, admission: Admission | No
     # Effect clean-ups never run for a page that expires, so this can't be left to a component.
     page.on_close = services.keeper.subscribe(visit.keeper_changed)
     _follow_settings(page, visit.look())
-    page.render(Shell, visit, awake, transfer, visit.changes)
+    page.render(Shell, visit, awake, visit.changes)
     page.update()
 
 
 @component
-def Shell(visit: Visit, awake: Awake, transfer: Transfer, _redraws_on: ft.Observable) -> ft.Control:
+def Shell(visit: Visit, awake: Awake, _redraws_on: ft.Observable) -> ft.Control:
     nav, site, game = visit.nav, visit.services.site, game_shown(visit)
     look, playing = visit.look(game), game is not None and game.table.is_in_play
 
@@ -82,22 +88,28 @@ def Shell(visit: Visit, awake: Awake, transfer: Transfer, _redraws_on: ft.Observ
 
     async def read_ahead() -> None:
         await asyncio.sleep(_SECONDS_FOR_THE_FIRST_SCREEN)
+        await import_all()
         if visit.admission.role == "host":
             await visit.services.keeper.archive.read_ahead()
+
+    async def tell_the_page() -> None:
+        await remember_language(look.words.language)
 
     async def update_the_site() -> None:
         if site and time_to_update:
             await site.update()
 
-    time_to_update = site and site.news.has_update and _is_between_games(visit, transfer)
+    time_to_update = site and site.news.has_update and _is_between_games(visit)
     ft.use_effect(update_the_site, [time_to_update])
     ft.use_effect(keep_awake, [playing])
     ft.use_effect(read_ahead, [])
     ft.use_effect(lambda: _follow_settings(ft.context.page, look), [look.palette.mode, look.words])
+    ft.use_effect(tell_the_page, [look.words])
+    use_telling_the_site(look.words, visit.services)
     ft.on_updated(visit.measure, [look.view.text_size])
     use_reading_aloud(look, visit.admission, visit.services.keeper, game)
     ft.use_dialog(dialog_of(look, nav))
-    screen = screen_for(visit, look, game, transfer)
+    screen = screen_for(visit, look, game)
     layers: list[ft.Control] = [
         ft.Container(keyed(f"{nav.route} {ambient().scales}", screen), **FILL_STACK)
     ]
@@ -109,9 +121,9 @@ def Shell(visit: Visit, awake: Awake, transfer: Transfer, _redraws_on: ft.Observ
     return ft.SafeArea(ft.Stack([Gauge(visit.scale_text), *layers], expand=True), expand=True)
 
 
-def _is_between_games(visit: Visit, transfer: Transfer) -> bool:
+def _is_between_games(visit: Visit) -> bool:
     keeper = visit.services.keeper
-    is_busy = visit.nav.route != routes.HOME or visit.nav.dialog or transfer.is_under_way
+    is_busy = visit.nav.route != routes.HOME or visit.nav.dialog or is_transferring(visit)
     return not is_busy and all(is_left_open(game, keeper.now()) for game in keeper.in_play())
 
 

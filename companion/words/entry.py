@@ -83,6 +83,8 @@ def correction_hint(words: Words, mode: EntryMode) -> str:
 
 
 def _doubt_text(words: Words, unit: Unit, doubt: Doubt) -> str:
+    if doubt.seat is None:
+        return words.say("Another device has just recorded the same result. Is this a new round?")
     if doubt.kind == "all_for_one":
         return words.say(
             "{name} gets all {n}. Whoever takes them all usually gets none, "

@@ -36,6 +36,15 @@ def _problem(words: Words, unreadable: Unreadable) -> str:
             return words.say("The file is too large: the limit is {limit} MB.", **facts)
         case Fault.NOT_A_BACKUP:
             return words.say("The file is JSON, but not a Table Companion backup.")
+        case Fault.NOT_A_LINK:
+            return words.say("That is not a link to a night or a game.")
+        case Fault.LINK_DAMAGED:
+            return words.say("The link has been cut short or changed, so ask for it again.")
+        case Fault.LINK_TOO_LARGE:
+            return words.say(
+                "The link is too long, or unpacks to more than {limit} MB, so ask for a file.",
+                **facts,
+            )
         case Fault.CUT_OFF:
             return words.say("The backup is cut off before its end. Copy or save it again.")
         case Fault.NOT_JSON:
@@ -121,3 +130,7 @@ def damaged_texts(words: Words, damaged: Sequence[DamagedGame]) -> list[str]:
     if (more := len(damaged) - _MOST_LISTED) > 0:
         texts.append(words.plural("So is {n} more.", "So are {n} more.", more))
     return texts
+
+
+def no_zenity_text(words: Words) -> str:
+    return words.say("The window needs Zenity to open and save files. Install it, or use --web.")

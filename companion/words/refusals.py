@@ -105,6 +105,8 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
                 "{name} and {other} sat in the same game, on {date}, so they can’t be one person.",
                 **facts,
             )
+        case Why.NOT_A_SITE:
+            return words.say("That is not a site’s address. It should start with https://")
         case Why.TEXT_TOO_LONG:
             return words.say("That is longer than {limit} characters.", **facts)
         case Why.SCORE_MISSING:

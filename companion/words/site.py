@@ -1,6 +1,9 @@
-"""What the offline site's page says before the app has started, or in its place."""
+"""What a page says before the app has started, or in its place."""
 
+from companion.scoring.standings import ranked, standings
+from companion.scoring.table import Table
 from companion.words.language import Words
+from companion.words.scores import score_text
 
 
 def page_sayings(words: Words) -> dict[str, str]:
@@ -12,5 +15,22 @@ def page_sayings(words: Words) -> dict[str, str]:
         "elsewhere": words.say("The app is open in another tab. Only one can keep score."),
         "use_here": words.say("Use it here"),
         "failed": words.say("The app could not start: {reason}", reason="{reason}"),
+        "too_old": words.say(
+            "This browser is too old for the app. Chrome 112, Firefox 114, Safari 16.4 and later "
+            "ones will do."
+        ),
+        "lost": words.say(
+            "The app can’t be reached. Check that it is running, and that this device is on the "
+            "same network. The page then carries on by itself."
+        ),
         "try_again": words.say("Try again"),
+    }
+
+
+def glance_at(words: Words, table: Table) -> dict[str, object]:
+    rows = ranked(standings(table))
+    return {
+        "title": words.pick(table.definition.names),
+        "seats": [(row.seat.name, score_text(words, table.unit, row.score)) for row in rows],
+        "deal": words.say("{name} deals", name=table.seat(table.dealer).name),
     }

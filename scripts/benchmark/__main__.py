@@ -1,13 +1,14 @@
 import argparse
 from functools import partial
 
-from scripts.benchmark import hints, history, sharing, site, table
+from scripts.benchmark import hints, history, sharing, site, starts, table
 
 PARTS = {
     "table": table.measure,
     "hints": hints.measure,
     "history": history.measure,
     "site": site.measure,
+    "starts": starts.measure,
     "sharing": sharing.measure,
 }
 SECTIONS = {name: partial(table.measure, [name]) for name in table.SECTIONS}

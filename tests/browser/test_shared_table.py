@@ -82,7 +82,33 @@ def test_two_phones_that_enter_one_round_give_one_round_until_the_code_is_revoke
 
     second.tap("Dismiss", "Undo")
     first.has(starting("Bo, 3 lives"))
-    host.tap("Revoke this code")
+    host.tap("Revoke this code", "Cancel")
+    host.says("2 screens are connected")
+    host.tap("Revoke this code", "Revoke")
     for phone in (first, second):
         expect(phone.page.locator("body > p")).to_contain_text("Ask the host")
     assert history(app.data)[0]["rounds"] == 0
+
+
+def test_a_guest_is_told_of_a_lost_app_and_carries_on_in_their_seat_after_a_restart(app):
+    stored(app.data, new_game(LIVES, NAMES))
+    app.serve(*SHARING)
+    phone = app.screen().able_to_sleep()
+    phone.open(app.links[1].removeprefix(phone.address)).tap(
+        "Language and theme", "Svenska", "Stäng"
+    )
+    phone.tap_seat("Bo")
+    phone.says("Din tur")
+    app.crash()
+    expect(phone.page.locator("#notice")).to_contain_text("Appen går inte att nå")
+
+    app.serve(*SHARING)
+    expect(phone.page.locator("#notice")).to_have_count(0)
+    host = app.by_link(app.links[0])
+    host.tap(starting("Resume"))
+    host.lose("Cilla")
+    phone.says("Du ger")
+
+    phone.page.evaluate("asleep = true; socket.close()")
+    host.open("/share").tap("Revoke this code", "Revoke")
+    expect(phone.page.locator("body > p")).to_contain_text("Ask the host")

@@ -16,7 +16,7 @@ from tests.support.keepers import exported, opened, restored
 from tests.support.phone import until_cached
 from tests.support.samples import RELEASE
 from tests.support.screen import starting
-from tests.support.server import history
+from tests.support.server import history, until
 
 NAMES = ["Anna", "Bo", "Cilla"]
 WRITE = """import("./files.js").then(
@@ -41,7 +41,7 @@ def test_after_one_visit_it_outlives_the_browser_and_the_network(phone):
     screen = phone.tab()
     screen.page.add_init_script("navigator.storage.persist = () => window.askedToPersist = true")
     screen.open().says("Ready offline", re.compile("home screen", re.I))
-    assert screen.page.evaluate("window.askedToPersist")
+    assert not screen.page.evaluate("window.askedToPersist")
     session = screen.page.context.new_cdp_session(screen.page)
     assert json.loads(session.send("Page.getAppManifest")["data"])["name"] == "Table Companion"
     assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
@@ -50,6 +50,10 @@ def test_after_one_visit_it_outlives_the_browser_and_the_network(phone):
     until_cached(screen, "compiled/app")
     screen.lose("Bo")
     screen.has(starting("Bo, 2 lives"))
+    until(lambda: screen.page.evaluate("window.askedToPersist"))
+    screen.page.reload()
+    expect(screen.page.locator("#glance")).to_contain_text(re.compile("Bo2 lives.*Bo deals"))
+    screen.woken()
     phone.kill_the_browser()
     phone.go_offline()
 
@@ -97,12 +101,21 @@ def test_a_second_tab_waits_or_takes_over_and_overwrites_nothing(phone):
     second.woken().tap(starting("Resume"))
     second.lose("Bo")
     assert first.page.evaluate(WRITE) == "NotAllowedError"
-    first.page.reload()
-    second.page.close()
+    first.press("Use it here")
     first.woken().has(starting("Anna, 2 lives"), starting("Bo, 2 lives"))
 
+    second.page.close()
+    (waiting := phone.tab()).page.goto(waiting.address)
+    curtain_says(waiting, "open in another tab")
+    first.reload().has(starting("Anna, 2 lives"))
+    curtain_says(waiting, "open in another tab")
+    first.page.close()
+    waiting.woken().has(starting("Resume"))
 
-def test_a_new_build_waits_for_the_game_to_end_and_keeps_the_data(phone, tmp_path, monkeypatch):
+
+def test_a_new_build_that_is_not_withdrawn_waits_for_the_game_to_end_and_keeps_the_data(
+    phone, built_site, tmp_path, monkeypatch
+):
     screen = phone.tab().open()
     screen.start("Screw your neighbor", *NAMES)
     screen.lose("Bo")
@@ -112,6 +125,10 @@ def test_a_new_build_waits_for_the_game_to_end_and_keeps_the_data(phone, tmp_pat
     build_site(phone.site)
     screen.page.evaluate("dispatchEvent(new Event('online'))")
     until_cached(screen, "build.json", builds=2)
+    for host_has, builds in ((built_site, 1), (shutil.copytree(phone.site, tmp_path / "new"), 2)):
+        shutil.copytree(host_has, phone.site, dirs_exist_ok=True)
+        screen.page.evaluate("dispatchEvent(new Event('online'))")
+        until_cached(screen, "build.json", builds)
     phone.kill_the_browser()
     phone.go_offline()
 
@@ -174,8 +191,15 @@ def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_pat
 
 
 def test_a_half_uploaded_build_is_not_kept_for_offline_use(phone, built_site):
-    shutil.copy(phone.site / "covers/cards.svg", phone.site / "covers/barrel.svg")
+    shutil.copy(phone.site / "covers/cards.png", phone.site / "covers/barrel.png")
     screen = phone.tab(locale="sv-SE")
-    screen.open().says("Behöver nätet")
+    screen.open().says("Behöver nätet", "gick inte att hämta")
     shutil.copytree(built_site, phone.site, dirs_exist_ok=True)
-    screen.reload().says("Redo offline")
+    screen.page.evaluate("dispatchEvent(new Event('online'))")
+    screen.says("Redo offline")
+
+
+def test_an_iphone_that_has_the_app_is_not_told_to_install_it(phone):
+    screen = phone.tab()
+    screen.page.add_init_script("navigator.standalone = true")
+    screen.open().says("It starts from your home screen")

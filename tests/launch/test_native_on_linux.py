@@ -77,7 +77,7 @@ def started(phone, data, name):
 @pytest.mark.parametrize("system", ["Android", "iOS"])
 def test_a_phone_gets_no_server_and_no_window(system):
     left_out = needed_on("Linux") - needed_on(system)
-    assert left_out >= {"flet-desktop", "flet-web", "ifaddr", "segno", "starlette", "uvicorn"}
+    assert left_out >= {"flet-desktop", "flet-web", "ifaddr", "starlette", "uvicorn"}
 
 
 def test_it_plays_and_keeps_its_games_in_the_phones_data_folder(phone, data):

@@ -3,20 +3,24 @@
 import io
 import re
 import socket
+from contextlib import ExitStack
+from pathlib import Path
 from types import SimpleNamespace
 
 import ifaddr
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
 from companion.cli.share import hosts_to_share_on
-from companion.keeper.sharing import Sharing
+from companion.keeper.sharing import AccessKey
+from companion.launch.gate import MOST_PAGES_TO_A_KEY
 from companion.launch.network import address_of, listening
 from companion.words.language import words_in
 from scripts.wire import by_link
 from tests.support.games import LIVES, A, B, lose, new_game, stored
 from tests.support.keepers import files_in
-from tests.support.server import SHARING, UPGRADE, Server, get, run
+from tests.support.server import PATIENCE, SHARING, UPGRADE, Server, get, run
 
 PAST = lose(new_game(LIVES, ["Hidden", "Secret", "Private"], lives=1), A, B)
 PLAYING = new_game(LIVES, ["Anna", "Bo", "Cilla"])
@@ -111,7 +115,9 @@ def test_a_watcher_that_clicks_every_control_there_is_changes_nothing(server, ho
             watcher.click(control)
         watcher.go("/learn/skittunnan/rules")
         watcher.until("Skittunnan")
-    assert files_in(server.data) == before
+    after = files_in(server.data)
+    assert b'"language":"sv"' in after.pop(Path("sharing.json"))
+    assert after.items() < before.items()
 
     host.click(host.button("Record round"))
     host.until("Bo, 2 lives")
@@ -150,6 +156,8 @@ def test_revoking_closes_that_keys_sockets_and_no_others(server, host):
         scorer.click(scorer.button("Bo, "))
         scorer.until("loses a life")
         host.click(host.button("Revoke this code"))
+        host.until("shut out")
+        host.click(host.button("Revoke"))
         host.until("Show a code")
         with pytest.raises(ConnectionClosed):  # noqa: PT012
             scorer.click(scorer.button("Record round"))
@@ -165,8 +173,24 @@ def test_revoking_closes_that_keys_sockets_and_no_others(server, host):
         assert not any(secret.encode() in f.read_bytes() for f in server.data.rglob("*.*"))
 
 
+@pytest.mark.parametrize("frame", [b"\0\xc1", "text"])
+def test_a_malformed_frame_frees_its_place(data, frame):
+    with Server(data, "--no-open", "--port", 0, *SHARING) as server, ExitStack() as stack:
+        address = server.links[1].replace("http", "ws") + "/ws"
+        sockets = [
+            stack.enter_context(connect(address, proxy=None)) for _ in range(MOST_PAGES_TO_A_KEY)
+        ]
+        for each in sockets:
+            each.send(frame)
+        for each in sockets:
+            with pytest.raises(ConnectionClosed):
+                each.recv(PATIENCE)
+        with by_link(server.links[1]) as watcher:
+            watcher.open().until("as soon as the host starts")
+
+
 def test_keys_have_128_bits_and_are_new_each_time():
-    keys = [key for _ in range(50) for key in Sharing("", print).keys.values()]
+    keys = [AccessKey("watcher") for _ in range(100)]
     assert len({key.secret for key in keys}) == 100
     letters = set("".join(key.secret for key in keys))
     assert all(len(letters) ** len(key.secret) >= 2**128 for key in keys)

@@ -126,6 +126,6 @@ def test_a_backup_is_suggested_after_five_games_or_two_weeks(data, games, days, 
     stored(
         data, new_game(LIVES, 3), *(lose(new_game(LIVES, 3, lives=1), A, B) for _ in range(games))
     )
-    assert reminder(days).is_backup_due() == due
+    assert reminder(days).is_backup_due(is_at_risk=False) == due
     reminder(days).start_over()
-    assert not reminder(days + 99).is_backup_due()
+    assert not reminder(days + 99).is_backup_due(is_at_risk=False)

@@ -9,8 +9,7 @@ from flet.components.component import Component, Renderer
 from flet.controls.context import _context_page
 
 from companion.ui.page.visit import Visit
-from companion.ui.routing import game_shown, screen_for
-from companion.ui.screens.data.transfer import Transfer
+from companion.ui.routing import game_shown, screen_for, transfer_of
 from companion.ui.widgets.frames import dialog_width
 from tests.support.typesetting import children, within
 
@@ -27,6 +26,7 @@ class Offstage:
             height=size[1],
             media=SimpleNamespace(padding=ft.Padding(), view_insets=ft.Padding()),
             platform=None,
+            web=True,
             platform_brightness=None,
             run_task=_ignore,
             session=SimpleNamespace(schedule_effect=_ignore, schedule_update=_ignore),
@@ -34,8 +34,7 @@ class Offstage:
         self.visit = Visit(self._page, services, language, admission)
         self.visit.admission.device.view = view
         self.visit.measure()
-        self.transfer = Transfer(services, _ignore)
-        self.transfer.pick_action = lambda: _ignore
+        transfer_of(self.visit).pick_action = lambda: _ignore
 
     def go(self, route, *taps):
         """Each tap is the start of a button's name."""
@@ -50,9 +49,7 @@ class Offstage:
         if dialog := self.visit.nav.dialog:
             room = dialog_width(look), look.size[1] - 48
             return self._as_the_page(_rendered, lambda: dialog(look)), room
-        screen = self._as_the_page(
-            _rendered, lambda: screen_for(self.visit, look, game, self.transfer)
-        )
+        screen = self._as_the_page(_rendered, lambda: screen_for(self.visit, look, game))
         return screen, look.size
 
     def _handler(self, name):

@@ -7,6 +7,7 @@ from itertools import product
 import flet as ft
 import pytest
 
+from companion.exchange.links import packed_in
 from companion.keeper.sharing import AccessKey, Admission, Device
 from companion.records.preferences import View
 from companion.scoring.log import CatchUp, End, Leave
@@ -31,6 +32,7 @@ from tests.support.games import (
 )
 from tests.support.keepers import NOW, opened
 from tests.support.offstage import Offstage
+from tests.support.samples import SAMPLES
 from tests.support.typesetting import Typesetter
 
 NAMES = [
@@ -86,6 +88,9 @@ def visits(games, words, person_id):
     yield [player := f"{routes.PLAYERS}/{person_id}"]
     yield from ([player, say(tool)] for tool in ("Rename", "Merge"))
     yield [past, say("Date")]
+    yield [past, say("Send this game")]
+    yield [routes.DATA, say("Paste a link")]
+    yield [routes.sent(packed_in((SAMPLES / "link-1.txt").read_text("ascii")))]
     yield [routes.HOME, say("Settings")]
     yield [routes.HISTORY, say("Menu")]
     yield [at["lives"], say("View")]

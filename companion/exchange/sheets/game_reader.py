@@ -167,8 +167,8 @@ class GameReader:
         for player, amount in amounts.items():
             self._sums[player] += amount
         draft = Draft(dict(sorted(amounts.items())), tuple(winners), sat_out)
-        unusual = (doubt for doubt in mode.doubts(draft) if doubt.kind == "unusually_many")
-        self.remarks += [Caveat("unusual", self._line.row, doubt.seat.name) for doubt in unusual]
+        unusual = (d.seat for d in mode.doubts(draft) if d.seat and d.kind == "unusually_many")
+        self.remarks += [Caveat("unusual", self._line.row, seat.name) for seat in unusual]
         return draft
 
     def _gain(self, player: int, cell: int) -> int:

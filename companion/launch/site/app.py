@@ -15,6 +15,7 @@ from companion.keeper.keeper import Keeper
 from companion.store.mirror import Mirror
 from companion.store.store import Store
 from companion.ui.app import open_page
+from companion.ui.directory import import_all
 from companion.ui.page.services import Services, Site, SiteNews
 
 _TRANSIT = Path("/tmp")
@@ -46,7 +47,7 @@ def start(data_folder: str) -> None:
 
     mirror = Mirror(copy)
     keeper = Keeper(Store(root, mirror=mirror), shipped_definitions())
-    site = Site(keeper, install=lambda: companion_js.tell("install"), update=update)
+    site = Site(keeper, companion_js.address, companion_js.tell, update)
     companion_js.on_news = on_news
     ft.run(main)
 
@@ -54,6 +55,7 @@ def start(data_folder: str) -> None:
 async def _compile_for_next_time() -> None:
     """Only this Python can write its own bytecode, and most of a start goes to compiling."""
     await asyncio.sleep(_SECONDS_FOR_THE_FIRST_SCREEN)
+    await import_all()
     from companion.launch.site.bytecode import add_bytecode
 
     app, library = (Path(entry) for entry in sys.path if entry.endswith(".zip"))

@@ -1,6 +1,7 @@
 """Builds the site from what is installed: Flet's web client, its Pyodide, and our own code."""
 
 import json
+import re
 from collections.abc import Iterator
 from hashlib import sha256
 from importlib.util import find_spec
@@ -14,10 +15,9 @@ import flet_web
 from companion.content import ASSETS, SEEDS
 from companion.launch.fonts import BOLD, FOLDER, INDEX, MANIFEST, bold_font, index_of, system_fonts
 from companion.launch.guard import PAGE_POLICY
+from companion.launch.watchdog import watchdog_script
 from companion.ui import APP_DESCRIPTION, APP_NAME
 from companion.ui.page.theme import DARK, GOLD
-from companion.words.language import LANGUAGES, words_in
-from companion.words.site import page_sayings
 
 Files = dict[str, bytes]
 
@@ -30,16 +30,26 @@ _MODULES = (
     "flet_charts",
     "msgpack",
     "repath",
+    "segno",
     "six",
     "snowballstemmer",
     "tinydb",
 )
 _RUNTIME_SUFFIXES = (".py", ".json", ".mo", ".bin")
+_RENDERERS = {
+    **dict.fromkeys(
+        ("main.dart.js", "canvaskit/canvaskit.js", "canvaskit/canvaskit.wasm"), "canvaskit"
+    ),
+    **dict.fromkeys(
+        ("main.dart.mjs", "main.dart.wasm", "canvaskit/skwasm.js", "canvaskit/skwasm.wasm"),
+        "skwasm",
+    ),
+}
+# No browser needs these to run the app, so none fetches them ahead.
+_ON_DEMAND = re.compile(r"assets/NOTICES|.*\.LICENSE|covers/.*\.svg|icons/loading-animation.png")
 _FROM_FLET = (
     "flutter.js",
-    "main.dart.js",
-    "canvaskit/canvaskit.js",
-    "canvaskit/canvaskit.wasm",
+    *_RENDERERS,
     "assets/AssetManifest.*",
     "assets/NOTICES",
     "assets/fonts/*",
@@ -50,7 +60,7 @@ _FROM_FLET = (
     "pyodide/pyodide-lock.json",
     "pyodide/python_stdlib.zip",
 )
-_NATIVE_ONLY = ("icon.png",)
+_NOT_FOR_THE_SITE = ("icon.png", "connection.js", "watchdog.js")
 
 
 class NotOurs(Exception):
@@ -85,7 +95,9 @@ def _site() -> Files:
     web = Path(flet_web.get_package_web_dir())
     paths = [(p.relative_to(web).as_posix(), p) for part in _FROM_FLET for p in web.glob(part)]
     paths += [*_files_in(ASSETS), *_files_in(_PAGE)]
-    files = {name: path.read_bytes() for name, path in sorted(paths) if name not in _NATIVE_ONLY}
+    files = {
+        name: path.read_bytes() for name, path in sorted(paths) if name not in _NOT_FOR_THE_SITE
+    }
     files["assets/FontManifest.json"] = _json(MANIFEST)
     files[f"assets/{BOLD}"] = bold_font().read_bytes()
     files[f"assets/{BOLD}.LICENSE"] = bold_font().with_name("LICENSE").read_bytes()
@@ -95,18 +107,22 @@ def _site() -> Files:
     noto = {family: path for family, path in system_fonts().items() if path.name.startswith("Noto")}
     files[f"{FOLDER}/{INDEX}"] = _json(index_of(noto))
     on_demand = {f"{FOLDER}/{path.name}": path.read_bytes() for path in noto.values()}
-    build = sha256(_json(_listed(files))).hexdigest()[:16]
+    build = sha256(_json([_listed(files), watchdog_script()])).hexdigest()[:16]
     files["index.html"] = _index(files["index.html"].decode(), build).encode()
     listed = {"app": APP_NAME, "build": build, "files": _listed(files), "fonts": list(on_demand)}
     return files | on_demand | {_LIST: _json(listed)}
 
 
 def _listed(files: Files) -> dict[str, object]:
-    return {name: {"size": len(c), "hash": sha256(c).hexdigest()} for name, c in files.items()}
+    """A file that is `only` for one renderer, or for none, is left out by the other browsers."""
+    only = {name: "none" for name in files if _ON_DEMAND.fullmatch(name)} | _RENDERERS
+    return {
+        name: {"size": len(content), "hash": sha256(content).hexdigest(), "only": only.get(name)}
+        for name, content in files.items()
+    }
 
 
 def _index(template: str, build: str) -> str:
-    sayings = {language: page_sayings(words_in(language)) for language in LANGUAGES}
     return Template(template).substitute(
         build=build,
         name=APP_NAME,
@@ -115,7 +131,7 @@ def _index(template: str, build: str) -> str:
         ground=DARK.background,
         ink=DARK.text,
         accent=GOLD,
-        sayings=json.dumps(sayings).replace("<", r"\u003c"),
+        watchdog=watchdog_script(),
     )
 
 

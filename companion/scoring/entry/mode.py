@@ -30,11 +30,11 @@ class Mark(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    """An amount that is allowed, but so seldom right that it is asked about."""
+    """An amount or a round that is allowed, but so seldom right that it is asked about."""
 
-    kind: Literal["unusually_many", "all_for_one"]
-    seat: Seat
-    amount: int
+    kind: Literal["unusually_many", "all_for_one", "just_recorded"]
+    seat: Seat | None = None
+    amount: int = 0
 
 
 class Gist(NamedTuple):

@@ -19,6 +19,7 @@ from companion.words.language import first_known
 T = TypeVar("T")
 
 _VIEW, _VOICES = "table-companion.view", "table-companion.voices"
+_LANGUAGE = "table-companion.language"
 _ANSWER_SECONDS = 10
 _read_view = reader(View)
 
@@ -37,6 +38,11 @@ async def remembered_view() -> View:
 
 async def remember_view(view: View) -> None:
     await _answer(ft.SharedPreferences().set(_VIEW, json.dumps(to_form(view))))
+
+
+async def remember_language(language: str) -> None:
+    """For what the page says by itself, while the app is starting or out of reach."""
+    await _answer(ft.SharedPreferences().set(_LANGUAGE, language))
 
 
 async def local_voices() -> tuple[str, ...]:

@@ -35,6 +35,9 @@ class Memory:
         held: T = self._held[key]
         return held
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._held
+
     def forget(self, key: Hashable) -> None:
         self._held.pop(key, None)
 

@@ -52,6 +52,10 @@ def night(game_id: str) -> str:
     return f"/night/{game_id}"
 
 
+def sent(packed: str) -> str:
+    return f"/sent/{packed}"
+
+
 def player(person_id: str) -> str:
     return f"/players/{quote(person_id, safe='')}"
 

@@ -5,6 +5,7 @@ from contextvars import copy_context
 import flet as ft
 
 from companion.keeper.drafts import HOST_DEVICE
+from companion.keeper.guests import game_for, take_up
 from companion.keeper.scorer import Scorer
 from companion.keeper.sharing import AccessKey, Admission, Device
 from companion.scoring.game import Game
@@ -35,7 +36,8 @@ class Visit:
         self.nav = Navigator(page.route, self.redraw)
         self.address_bar = AddressBar(page, self.nav)
         self.filtering = Filtering(self._keeper, self.redraw)
-        self.guests_game = None if self.admission.role == "host" else self._keeper.on_the_table()
+        is_host = self.admission.role == "host"
+        self.guests_game = None if is_host else game_for(self._keeper, self.admission)
         self.measure()
 
     def look(self, game: Game | None = None) -> Look:
@@ -89,21 +91,21 @@ class Visit:
             self.measure()
 
     def keeper_changed(self) -> None:
-        role, own = self.admission.role, self.guests_game and self._keeper.game(self.guests_game.id)
-        if role != "host":
-            # A phone that keeps score stays with its game, or a tap could land in another.
-            stays = role == "scorer" and own and own.table.is_in_play
-            self._show(own if stays else self._keeper.on_the_table())
+        if (role := self.admission.role) != "host":
+            self._show(game_for(self._keeper, self.admission))
         if self._keeper.drafts.was_overtaken(self.admission.device.id):
             self.nav.report(Refusal(Why.RECORDED_ELSEWHERE))
         if role != "watcher" or self._is_news_to_a_watcher():
             self.redraw()
 
-    def follow_the_table(self) -> None:
-        self._show(self._keeper.on_the_table())
-        self.redraw()
+    def change_to(self, game: Game) -> None:
+        take_up(self.admission.device, game)
+        self._keeper.notify()
 
     def redraw(self) -> None:
+        if self.services.sharing and self.admission.role != "host":
+            # Whatever a guest chooses is followed by a redraw.
+            self.services.sharing.keep()
         # Flet redraws the page of the current context, which is another one when that page wrote.
         self._context.copy().run(self.changes.notify)
         if self.address_bar.is_behind:

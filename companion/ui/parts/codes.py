@@ -26,15 +26,17 @@ def qr_code(link: str, side: float, label: str) -> ft.Control:
 
 
 def qr_of(link: str) -> "QRCode":
-    # Imported late: phones have no segno, and a start without sharing need not wait for it.
+    # Imported late, so that a start need not wait for it.
     import segno
 
-    return segno.make_qr(link)
+    return segno.make_qr(link, error="L")
 
 
 @lru_cache(maxsize=4)
 def _png(link: str) -> bytes:
-    qr_of(link).save(picture := BytesIO(), kind="png", scale=12, border=3, dark=INK)
+    qr_of(link).save(
+        picture := BytesIO(), kind="png", scale=12 if len(link) < 200 else 6, border=3, dark=INK
+    )
     return picture.getvalue()
 
 

@@ -109,7 +109,7 @@ def quick_button(
 def button(
     palette: Palette,
     label: str,
-    on_press: Handler | None,
+    on_press: Handler | ft.ClientAction | None,
     *,
     icon: ft.IconData | None = None,
     color: str | None = None,
@@ -131,7 +131,11 @@ def button(
 
 
 def primary_button(
-    palette: Palette, label: str, on_press: Handler | None, caption: str = "", **layout: Any
+    palette: Palette,
+    label: str,
+    on_press: Handler | ft.ClientAction | None,
+    caption: str = "",
+    **layout: Any,
 ) -> ft.Control:
     """It grows with larger text, unless it is given a share of a row."""
     color, drawn = INK if on_press else palette.muted, text if layout else prose

@@ -19,23 +19,28 @@ export async function storedBuilds() {
   return Promise.all((await Promise.all(found)).filter(Boolean).map((list) => list.json()));
 }
 
-/** Fetches the host's build, unless it is here already, and gives its id. */
-export async function fetchLatest(onProgress = () => {}) {
+/** Fetches the host's build for that renderer, unless it is here already, and gives its id. */
+export async function fetchLatest(renderer, onProgress = () => {}) {
   const list = await (await fromHost("build.json", Date.now())).json();
   const stored = await storedBuilds();
+  // One that the host has withdrawn must not take over later, when the host can't be asked.
+  const wanted = [stored[0]?.build, list.build].map((build) => PREFIX + build);
+  for (const name of await cacheNames()) if (!wanted.includes(name)) await caches.delete(name);
   if (stored.some(({ build }) => build === list.build)) return list.build;
   const cache = await caches.open(PREFIX + list.build);
-  const total = Object.values(list.files).reduce((sum, { size }) => sum + size, 0);
+  const files = Object.entries(list.files).filter(([, file]) => (file.only ?? renderer) === renderer);
+  const total = files.reduce((sum, [, { size }]) => sum + size, 0);
   let arrived = 0;
   const count = (bytes) => onProgress(Math.min((arrived += bytes) / total, 1));
   const keep = async ([name, { size, hash }]) => {
     const same = stored.find(({ files }) => files[name]?.hash === hash && name !== "index.html");
     const known = await (same ? kept(same.build, name) : cache.match(home + name));
+    const fetchIt = () => download(name, hash, list.build, count);
     if (known) count(size);
-    await cache.put(home + name, known ?? (await download(name, hash, list.build, count)));
+    await cache.put(home + name, known ?? (await fetchIt().catch(fetchIt).catch(fetchIt)));
   };
-  await Promise.all(Object.entries(list.files).map(keep));
-  await cache.put(LIST, new Response(JSON.stringify(list)));
+  await Promise.all(files.map(keep));
+  await cache.put(LIST, new Response(JSON.stringify({ ...list, renderer })));
   return list.build;
 }
 

@@ -1,15 +1,12 @@
 // What is shown in place of the app: its progress, or why it is not running.
 
-const sayings = JSON.parse(document.getElementById("sayings").textContent);
-const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
-const language = spoken.find((code) => code in sayings) ?? "en";
 const curtain = document.getElementById("curtain");
 const [bar, line, button] = curtain.querySelectorAll("progress, p, button");
 
-document.documentElement.lang = language;
+document.documentElement.lang = watchdog.language();
 
 function draw(saying, reason = "") {
-  const text = sayings[language][saying].replace("{reason}", () => reason);
+  const text = watchdog.say(saying, reason);
   if (line.textContent !== text) line.textContent = text;
   curtain.hidden = false;
   for (const other of document.body.children) other.inert = other !== curtain;
@@ -23,12 +20,23 @@ export function showProgress(saying, share) {
 
 export function showProblem(saying, { reason, action, onAction } = {}) {
   draw(saying, reason);
-  button.textContent = sayings[language][action] ?? "";
+  button.textContent = action ? watchdog.say(action) : "";
   button.onclick = onAction;
   [bar.hidden, button.hidden] = [true, !action];
 }
 
+/** Of the game in play, as JSON, for index.html to show at the next start. */
+export function keepGlance(glance) {
+  try {
+    localStorage.setItem(GLANCE, glance);
+  } catch (storageIsBlocked) {
+    console.warn(storageIsBlocked);
+  }
+}
+
 export function lift() {
+  document.getElementById("glance").hidden = true;
+  for (const title of curtain.querySelectorAll("img, h1")) title.hidden = false;
   curtain.hidden = true;
   for (const other of document.body.children) other.inert = false;
 }

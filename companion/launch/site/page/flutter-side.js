@@ -3,9 +3,11 @@
 import { home } from "./builds.js";
 import "./fonts.js";
 import "./history.js";
+import { flutterBuild } from "./renderer.js";
 import "./speech.js";
+import "./awake.js";
 
-export async function startFlutter(worker, pythonIsReady) {
+export async function startFlutter(renderer, worker, pythonIsReady) {
   const places = {
     entrypointBaseUrl: home,
     assetBase: home,
@@ -21,8 +23,7 @@ export async function startFlutter(worker, pythonIsReady) {
   globalThis.jsDisconnect = async () => {};
 
   await import("./flutter.js");
-  const only = { compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" };
-  _flutter.buildConfig = { builds: [only] };
-  // One CanvasKit for every browser, so that there is only one to keep offline.
-  await _flutter.loader.load({ config: { ...places, renderer: "canvaskit", canvasKitVariant: "full" } });
+  _flutter.buildConfig = { builds: [flutterBuild(renderer)] };
+  // One variant of CanvasKit, so that there is only one to keep offline.
+  await _flutter.loader.load({ config: { ...places, renderer, canvasKitVariant: "full" } });
 }

@@ -3,29 +3,54 @@
 import { home } from "./builds.js";
 import { showProblem } from "./curtain.js";
 
-// A page that is being reloaded holds on to the lock for a moment.
+const NAME = `table-companion ${home}`;
+// How long a closing tab may hold on to the lock, and how long a reload may take.
 const PATIENCE = 1000;
+const RELOAD = 10_000;
 
-/** Resolves once this tab is the one. `onLost` is called if another takes over. */
+/** Resolves once this tab is the one. If another takes over, `onLost` gets the way back. */
 export function becomeTheOneTab(onLost) {
-  const waiting = new AbortController();
   return new Promise((resolve) => {
-    const ask = (options) => {
-      let held = false;
+    let waiting, offering, isTheOne;
+    let isOffered = false;
+
+    const ask = (steal) => {
+      let isHeld = false;
+      let beginning;
       const hold = () => {
-        held = true;
-        clearTimeout(timer);
-        resolve();
+        isHeld = true;
+        clearTimeout(offering);
+        // A tab that has been waiting lets one that only reloads have the app back.
+        beginning = setTimeout(() => resolve((isTheOne = true)), isOffered && !steal ? 3 * PATIENCE : 0);
         return new Promise(() => {});
       };
-      navigator.locks.request(`table-companion ${home}`, options, hold).catch(() => held && onLost());
+      const lose = () => {
+        clearTimeout(beginning);
+        if (isTheOne) onLost(claimByReloading);
+        else if (isHeld) ask(false);
+        isTheOne = false;
+      };
+      waiting?.abort();
+      waiting = new AbortController();
+      navigator.locks.request(NAME, steal ? { steal } : { signal: waiting.signal }, hold).catch(lose);
     };
-    const takeOver = () => {
-      waiting.abort();
-      ask({ steal: true });
+    const offer = () => {
+      isOffered = true;
+      showProblem("elsewhere", { action: "use_here", onAction: () => ask(true) });
     };
-    const offer = () => showProblem("elsewhere", { action: "use_here", onAction: takeOver });
-    const timer = setTimeout(offer, PATIENCE);
-    ask({ signal: waiting.signal });
+
+    addEventListener("pagehide", () => isTheOne && claim());
+    offering = setTimeout(offer, PATIENCE);
+    ask(Date.now() - sessionStorage.getItem(NAME) < RELOAD);
+    sessionStorage.removeItem(NAME);
   });
+}
+
+function claim() {
+  sessionStorage.setItem(NAME, Date.now());
+}
+
+function claimByReloading() {
+  claim();
+  location.reload();
 }

@@ -1,14 +1,15 @@
 // The page: keeps the build for offline use, then starts Python and Flutter side by side.
 
 import { fetchLatest, storedBuilds, switchTo } from "./builds.js";
-import { lift, showProblem, showProgress } from "./curtain.js";
+import { keepGlance, lift, showProblem, showProgress } from "./curtain.js";
 import { startFlutter } from "./flutter-side.js";
 import { becomeTheOneTab } from "./one-tab.js";
+import { bestRenderer } from "./renderer.js";
 
 const { build } = document.documentElement.dataset;
 const reload = () => location.reload();
 
-let worker, installPrompt, fetching, newerBuild;
+let worker, installPrompt, fetching, newerBuild, renderer, lacksRoom, isPersistent, hasAskedToPersist;
 let isOffline = false;
 let hasStopped = false;
 
@@ -25,35 +26,47 @@ start().catch(fail);
 async function start() {
   if (!isSecureContext) return showProblem("needs_https");
   showProgress("starting", 0);
-  await becomeTheOneTab(() => stop("elsewhere", { action: "use_here", onAction: reload }));
-  isOffline = await keepOffline().catch(console.warn);
-  navigator.storage?.persist?.();
+  await becomeTheOneTab((onAction) => stop("elsewhere", { action: "use_here", onAction }));
+  await tryToKeepOffline((share) => showProgress("fetching", share));
+  isPersistent = await navigator.storage?.persisted?.();
   if (hasStopped) return;
 
   showProgress("starting", 0.1);
   worker = new Worker("worker.js", { type: "module" });
   worker.onerror = (event) => fail(event.message ?? "worker.js");
   const pythonIsReady = new Promise((ready) => {
-    const listeners = { progress, ready, drawn, install, update, failed: fail };
+    const listeners = { progress, ready, drawn, install, update, persist, glance: keepGlance, failed: fail };
     worker.onmessage = ({ data }) => listeners[data.kind]?.(data.detail);
   });
   worker.postMessage({ build });
   pythonIsReady.then(tellPython);
-  await startFlutter(worker, pythonIsReady);
+  await startFlutter((renderer ??= bestRenderer()), worker, pythonIsReady);
 }
 
-async function keepOffline() {
+async function tryToKeepOffline(onProgress) {
+  try {
+    await keepOffline(onProgress);
+    isOffline = true;
+  } catch (error) {
+    console.warn(error);
+    // A download fails with a plain error, and the browser's storage with one of these.
+    lacksRoom = !navigator.serviceWorker || error instanceof DOMException;
+  }
+}
+
+async function keepOffline(onProgress) {
   const { serviceWorker } = navigator;
   if (!serviceWorker.controller) await serviceWorker.register("service-worker.js");
   const [stored] = await storedBuilds();
-  const inUse = stored?.build ?? (await fetchLatest((share) => showProgress("fetching", share)));
+  // A browser that has learnt a better renderer has not kept it, and gets it with the next build.
+  renderer ??= stored?.renderer ?? bestRenderer();
+  const inUse = stored?.build ?? (await fetchLatest(renderer, onProgress));
   if (!serviceWorker.controller) {
     const controlled = new Promise((done) => (serviceWorker.oncontrollerchange = done));
     (await serviceWorker.ready).active.postMessage("claim");
     await controlled;
   }
-  if (inUse !== build) await new Promise(reload);
-  return true;
+  if (inUse !== build && !worker) await new Promise(reload);
 }
 
 function progress(share) {
@@ -68,9 +81,10 @@ function drawn() {
 }
 
 async function lookForUpdate() {
+  if (!isOffline) await tryToKeepOffline();
   // Without a network, one that was fetched earlier will do.
   const fetchedEarlier = async () => (await storedBuilds().catch(() => [])).at(-1)?.build;
-  fetching ??= fetchLatest().catch(fetchedEarlier);
+  fetching ??= fetchLatest(bestRenderer()).catch(fetchedEarlier);
   const latest = await fetching;
   fetching = undefined;
   newerBuild = latest === build ? undefined : latest;
@@ -80,13 +94,24 @@ async function lookForUpdate() {
 function tellPython() {
   worker?.postMessage({
     news: {
-      is_offline: Boolean(isOffline),
-      is_installed: matchMedia("(display-mode: standalone)").matches,
+      is_offline: isOffline,
+      lacks_room: Boolean(lacksRoom),
+      // Safari spares what is on the Home Screen.
+      is_at_risk: !isPersistent && !navigator.standalone,
+      is_installed: Boolean(navigator.standalone) || matchMedia("(display-mode: standalone)").matches,
       is_apple: "standalone" in navigator,
       can_install: Boolean(installPrompt),
       has_update: Boolean(newerBuild),
     },
   });
+}
+
+/** Firefox asks the user, so this waits until there is a game to keep. */
+async function persist() {
+  if (isPersistent || hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  isPersistent = await navigator.storage?.persist?.();
+  tellPython();
 }
 
 function install() {

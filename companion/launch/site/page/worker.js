@@ -7,7 +7,7 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 const DATA = "/data/";
 const tell = (kind, detail) => postMessage({ kind, detail });
 const flet = { documentUrl: new URL(".", location.href).href };
-const bridge = { tell };
+const bridge = { tell, address: flet.documentUrl };
 
 onmessage = ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);

@@ -5,13 +5,13 @@ from heapq import nlargest
 
 import flet as ft
 
-from companion.history.dates import date_of
 from companion.history.identities import Pair
-from companion.history.summary import Summary
 from companion.keeper.keeper import Keeper
 from companion.scoring.names import name_key
+from companion.ui.page import routes
 from companion.ui.page.look import Look
-from companion.ui.screens.data.cards import cancel_or, card, question, statement
+from companion.ui.page.navigator import Navigator
+from companion.ui.screens.data.cards import cancel_or, game_card, question, statement
 from companion.ui.screens.data.transfer import Transfer
 from companion.ui.screens.data.waiting import WaitingBackup
 from companion.ui.widgets.frames import column
@@ -19,13 +19,12 @@ from companion.ui.widgets.labels import heading, note, warning
 from companion.ui.widgets.layout import scrolling
 from companion.words.exchange import arrival_texts, other_change_texts, player_texts
 from companion.words.faults import damaged_texts
-from companion.words.history import day_text, game_details, result_text, standings_text
 
 _GAMES_SHOWN = 3
 
 
 def backup_preview(
-    look: Look, keeper: Keeper, transfer: Transfer, backup: WaitingBackup
+    look: Look, nav: Navigator, keeper: Keeper, transfer: Transfer, backup: WaitingBackup
 ) -> ft.Control:
     words, palette, planned = look.words, look.palette, backup.planned
     body = [heading(palette, backup.name)]
@@ -47,11 +46,22 @@ def backup_preview(
     for _, arrival in arrivals:
         games = planned.arrived[arrival]
         latest = nlargest(_GAMES_SHOWN, games, key=lambda game: game.played_at)
-        body += [heading(palette, titles[arrival]), *(_game(look, keeper, game) for game in latest)]
+        body += [
+            heading(palette, titles[arrival]),
+            *(game_card(look, keeper.roster, game) for game in latest),
+        ]
         if (more := len(games) - _GAMES_SHOWN) > 0:
             body.append(note(palette, words.say("and {n} more", n=more)))
-    go = None if transfer.working else transfer.restore
-    return column(scrolling(body), cancel_or(look, transfer, words.say("Restore"), go))
+
+    async def restore() -> None:
+        await transfer.restore()
+        if backup.in_play and not (transfer.backup or transfer.has_diverged):
+            transfer.cancel()
+            nav.begin(routes.table(backup.in_play))
+
+    label = words.say("Restore") if backup.restore.is_whole else words.say("Add")
+    go = None if transfer.working else restore
+    return column(scrolling(body), cancel_or(look, transfer, label, go))
 
 
 def _match(look: Look, transfer: Transfer, pair: Pair, is_apart: bool) -> ft.Control:
@@ -64,10 +74,3 @@ def _match(look: Look, transfer: Transfer, pair: Pair, is_apart: bool) -> ft.Con
         )
     labels = {True: words.say("The same person"), False: words.say("Someone else")}
     return question(look.palette, asked, labels, not is_apart, partial(transfer.match, pair), name)
-
-
-def _game(look: Look, keeper: Keeper, game: Summary) -> ft.Control:
-    words, roster = look.words, keeper.roster
-    outcome = words.say("Deleted") if game.shelf == "deleted" else result_text(words, game, roster)
-    about = f"{day_text(words, date_of(game.played_at))} · {game_details(words, game)}"
-    return card(look.palette, outcome, standings_text(words, game, roster), about)

@@ -5,6 +5,9 @@ from functools import partial
 
 import flet as ft
 
+from companion.history.dates import date_of
+from companion.history.roster import Roster
+from companion.history.summary import Summary
 from companion.ui.page.ambient import Handler
 from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
@@ -13,6 +16,7 @@ from companion.ui.widgets.buttons import button, primary_button
 from companion.ui.widgets.fields import chip, chips
 from companion.ui.widgets.labels import prose, spoken
 from companion.ui.widgets.layout import PRIMARY_HEIGHT, stacked
+from companion.words.history import day_text, game_details, result_text, standings_text
 
 
 def statement(palette: Palette, said: str, bold: bool = False) -> ft.Control:
@@ -59,3 +63,10 @@ def cancel_or(
             primary_button(look.palette, label, go, caption, expand=True),
         ]
     )
+
+
+def game_card(look: Look, roster: Roster, game: Summary) -> ft.Control:
+    words = look.words
+    outcome = words.say("Deleted") if game.shelf == "deleted" else result_text(words, game, roster)
+    about = f"{day_text(words, date_of(game.played_at))} · {game_details(words, game)}"
+    return card(look.palette, outcome, standings_text(words, game, roster), about)

@@ -4,10 +4,12 @@ import flet as ft
 
 from companion.exchange.csv_export import Separator
 from companion.keeper.keeper import Keeper
+from companion.system import lacks_zenity
 from companion.ui.page import routes
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.screens.data.backup_preview import backup_preview
+from companion.ui.screens.data.sent import PasteDialog
 from companion.ui.screens.data.sheet_preview import SheetPreview
 from companion.ui.screens.data.transfer import Transfer
 from companion.ui.widgets.buttons import button, large_row
@@ -17,6 +19,7 @@ from companion.ui.widgets.frames import column, header, page_frame
 from companion.ui.widgets.labels import note, prose, spoken, warning
 from companion.ui.widgets.layout import scrolling, stacked
 from companion.words.exchange import stage_text
+from companion.words.faults import no_zenity_text
 from companion.words.history import percent
 
 
@@ -27,7 +30,7 @@ def DataScreen(look: Look, nav: Navigator, keeper: Keeper, transfer: Transfer) -
     if transfer.sheet:
         body = SheetPreview(look, keeper, transfer, transfer.sheet)
     elif transfer.backup:
-        body = backup_preview(look, keeper, transfer, transfer.backup)
+        body = backup_preview(look, nav, keeper, transfer, transfer.backup)
     else:
         row = partial(large_row, palette)
         body = scrolling(
@@ -45,6 +48,12 @@ def DataScreen(look: Look, nav: Navigator, keeper: Keeper, transfer: Transfer) -
                     transfer.pick_action(),
                 ),
                 row(
+                    ft.Icons.LINK,
+                    words.say("Paste a link"),
+                    words.say("A night or a game that someone has sent you"),
+                    partial(nav.open_dialog, PasteDialog),
+                ),
+                row(
                     ft.Icons.TABLE_CHART_OUTLINED,
                     words.say("Export rounds as CSV"),
                     words.say("For Excel: a row for each player and round"),
@@ -53,7 +62,10 @@ def DataScreen(look: Look, nav: Navigator, keeper: Keeper, transfer: Transfer) -
                 _separators(look, transfer),
             ]
         )
-    parts = column(top, stacked(*_status(look, nav, transfer), spacing=6), body)
+    status = _status(look, nav, transfer)
+    if not ft.context.page.web and lacks_zenity():
+        status.append(warning(palette, no_zenity_text(words)))
+    parts = column(top, stacked(*status, spacing=6), body)
     return page_frame(look, parts, widest=720)
 
 

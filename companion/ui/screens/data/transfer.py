@@ -96,11 +96,19 @@ class Transfer:
             content = await content_of(self._services, self._picker, file, report)
             incoming = read_incoming(content)
             if incoming.is_backup:
-                restore = await Restore.checked(self._keeper, incoming.in_utf_8, self._report)
-                planned = await restore.preview((), self._report)
-                self.backup = WaitingBackup(file.name, restore, planned)
+                await self._check(file.name, incoming.in_utf_8)
             else:
                 await self._guess_the_game(file.name, content, incoming.encoding)
+
+    async def open_backup(self, name: str, content: bytes, in_play: str | None) -> None:
+        if not self.working:
+            with self._busy():
+                self.sheet = self.backup = None
+                await self._check(name, content, in_play)
+
+    async def _check(self, name: str, content: bytes, in_play: str | None = None) -> None:
+        restore = await Restore.checked(self._keeper, content, self._report)
+        self.backup = WaitingBackup(name, restore, await restore.preview((), self._report), in_play)
 
     async def match(self, pair: Pair, is_the_same: bool) -> None:
         if (backup := self.backup) and not self.working:

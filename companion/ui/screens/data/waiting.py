@@ -26,8 +26,9 @@ class WaitingSheet:
 
 @dataclass(frozen=True)
 class WaitingBackup:
-    """A backup, and what restoring it would do."""
+    """A backup, and what restoring it would do. `in_play` is a game to carry on with afterwards."""
 
     name: str
     restore: Restore
     planned: Imported
+    in_play: str | None = None

@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import islice
 
 import flet as ft
@@ -16,7 +17,7 @@ from companion.ui.parts.history_rows import game_row, night_row
 from companion.ui.parts.settings import SettingsDialog
 from companion.ui.parts.site import site_cards
 from companion.ui.screens.home.cards import in_play_card, more_games, new_game_card
-from companion.ui.widgets.buttons import icon_button
+from companion.ui.widgets.buttons import icon_button, menu_row
 from companion.ui.widgets.component import component
 from companion.ui.widgets.frames import (
     dismissible_warning,
@@ -63,6 +64,11 @@ def HomeScreen(look: Look, nav: Navigator, services: Services, admission: Admiss
         notices += site_cards(look, nav, site)
     if sharing := services.sharing:
         results.insert(0, share_card(look, nav, sharing))
+    if site:
+        give = partial(_give_the_app, nav, site.address)
+        results.append(
+            menu_row(palette, words.say("Give the app to a friend"), ft.Icons.QR_CODE_2, give)
+        )
     if wide:
         resumable = [heading(palette, words.say("In play")), *in_play] if in_play else []
         body = side_by_side(scrolling([*new, *more]), scrolling([*notices, *resumable, *results]))
@@ -110,6 +116,13 @@ def _title(
         spacing=12,
         height=104 if roomy else 68,
     )
+
+
+def _give_the_app(nav: Navigator, address: str) -> None:
+    # Imported late, as it brings all that exports a history.
+    from companion.ui.parts.sending import GiveDialog
+
+    nav.open_dialog(GiveDialog, address)
 
 
 def _notice(look: Look, keeper: Keeper, notice: Notice) -> ft.Control:

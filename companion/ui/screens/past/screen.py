@@ -15,10 +15,12 @@ from companion.ui.page import routes
 from companion.ui.page.ambient import Handler
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
+from companion.ui.page.services import Services
 from companion.ui.parts.result import place_rows
 from companion.ui.parts.scorecard.editor import edit_step
 from companion.ui.parts.scorecard.scorecard import Scorecard
 from companion.ui.parts.seating.seats import SeatsDialog
+from companion.ui.parts.sending import send_game, send_game_label
 from companion.ui.parts.undo import undo_and_redo
 from companion.ui.parts.writing import write
 from companion.ui.screens.past.progress import progress_chart
@@ -43,7 +45,9 @@ _WIDEST = 1200
 
 
 @component
-def PastScreen(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control:
+def PastScreen(
+    look: Look, nav: Navigator, services: Services, scorer: Scorer, game: Game
+) -> ft.Control:
     words, palette, table = look.words, look.palette, game.table
     top = header(
         look,
@@ -58,6 +62,9 @@ def PastScreen(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Con
         *place_rows(look, game, column_width(look, _WIDEST)),
         *progress_chart(look, game),
     ]
+    if table.shelf == "kept":
+        send = partial(send_game, look, nav, services, game)
+        about.append(button(palette, send_game_label(words, game), send, icon=ft.Icons.SEND))
     width = min(look.size[0] - 2 * MARGIN, _WIDEST)
     if look.size[0] >= TWO_COLUMNS_FROM:
         left = column(scrolling(about, 4), _tools(look, nav, scorer, game), spacing=6)

@@ -12,7 +12,7 @@ from companion.ui.parts.codes import link_to, qr_code
 from companion.ui.widgets.buttons import button, primary_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import chip
-from companion.ui.widgets.frames import column, header, page_frame
+from companion.ui.widgets.frames import column, dialog_frame, header, page_frame
 from companion.ui.widgets.labels import note, prose, spoken
 from companion.ui.widgets.layout import scrolling
 
@@ -33,7 +33,7 @@ def ShareScreen(look: Look, nav: Navigator, sharing: Sharing) -> ft.Control:
     else:
         about = words.say("With this code, a phone or a TV follows the game and changes nothing.")
     if key := sharing.keys.get(role):
-        code = _code(look, sharing, key)
+        code = _code(look, nav, sharing, key)
     else:
         code = [primary_button(palette, words.say("Show a code"), partial(sharing.invite, role))]
     trust = words.say(
@@ -47,17 +47,33 @@ def ShareScreen(look: Look, nav: Navigator, sharing: Sharing) -> ft.Control:
     return page_frame(look, column(top, ft.Row(tabs, spacing=6), body), _WIDEST)
 
 
-def _code(look: Look, sharing: Sharing, key: AccessKey) -> list[ft.Control]:
+def _code(look: Look, nav: Navigator, sharing: Sharing, key: AccessKey) -> list[ft.Control]:
     words, palette, link = look.words, look.palette, link_to(sharing, key)
     width, height = look.size
     side = max(180, min(width - 48, height - 350, _WIDEST))
     address = prose(link, palette.text, 14, centered=True)
     address.selectable = True
     here = words.plural("{n} screen is connected", "{n} screens are connected", key.pages)
-    revoke = partial(sharing.revoke, key.role)
+    revoke = partial(nav.open_dialog, _RevokeDialog, sharing, key)
     return [
         ft.Container(qr_code(link, side, words.say("QR code")), alignment=ft.Alignment.CENTER),
         spoken(link, address),
         spoken(here, prose(here, palette.muted, 15, centered=True), live=True),
         button(palette, words.say("Revoke this code"), revoke, color=palette.danger),
     ]
+
+
+@component
+def _RevokeDialog(look: Look, nav: Navigator, sharing: Sharing, key: AccessKey) -> ft.Control:
+    words, palette = look.words, look.palette
+
+    def revoke() -> None:
+        sharing.revoke(key.role)
+        nav.close_dialog()
+
+    told = words.say("Everyone who came in with it is shut out, and needs a new code.")
+    actions = [
+        button(palette, words.say("Cancel"), nav.close_dialog, expand=True),
+        button(palette, words.say("Revoke"), revoke, color=palette.danger, expand=True),
+    ]
+    return dialog_frame(look, nav, words.say("Revoke this code?"), [note(palette, told)], actions)

@@ -14,6 +14,7 @@ from companion.ui.page.services import Services
 from companion.ui.parts.board.status import IconButton
 from companion.ui.parts.seating.arrive import JoinDialog
 from companion.ui.parts.seating.seats import DealDialog
+from companion.ui.parts.sending import send_game, send_game_label
 from companion.ui.parts.settings import SettingsDialog, looks_button
 from companion.ui.parts.writing import write
 from companion.ui.screens.table.catch_up import CatchUpDialog
@@ -57,6 +58,8 @@ def _MenuDialog(
     elif can_run_through(scorer, game):
         label, watch = words.say("Teach the table in a minute"), routes.run_through(game.id)
         rows.append(menu_row(palette, label, ft.Icons.PLAY_CIRCLE_OUTLINE, partial(nav.go, watch)))
+    send = partial(send_game, look, nav, services, game)
+    rows.append(menu_row(palette, send_game_label(words, game), ft.Icons.SEND_TO_MOBILE, send))
     if services.sharing:
         share = partial(nav.go, routes.SHARE)
         rows.append(menu_row(palette, words.say("Share the table"), ft.Icons.QR_CODE_2, share))

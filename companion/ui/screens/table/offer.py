@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.content import is_taught
 from companion.keeper.scorer import Scorer
+from companion.play.run_through import has_its_cast
 from companion.scoring.game import Game
 from companion.ui.page import routes
 from companion.ui.page.look import Look
@@ -18,9 +19,8 @@ from companion.ui.widgets.room import GAP, Room
 
 
 def can_run_through(scorer: Scorer, game: Game) -> bool:
-    table = game.table
-    has_its_cast = len(table.seats_present) >= table.definition.min_players
-    return scorer.admission.role == "host" and is_taught(table.definition.key) and has_its_cast
+    is_host, table = scorer.admission.role == "host", game.table
+    return is_host and is_taught(table.definition.key) and has_its_cast(table)
 
 
 def with_the_offer(

@@ -38,7 +38,7 @@ def TableScreen(
     game: Game,
     other_game: Handler | None = None,
 ) -> ft.Control:
-    """`other_game` takes a guest to the one that the host has since put on the table."""
+    """`other_game` takes a guest to another one that is in play."""
     keyboard = ft.use_memo(lambda: Keyboard(nav, scorer), [])
     room, words, table = Room.within(*look.size), look.words, game.table
     _use_fresh_start(nav, scorer.admission.device.taps)
