@@ -116,8 +116,9 @@ def test_a_watcher_that_clicks_every_control_there_is_changes_nothing(server, ho
         watcher.go("/learn/skittunnan/rules")
         watcher.until("Skittunnan")
     after = files_in(server.data)
-    assert b'"language":"sv"' in after.pop(Path("sharing.json"))
-    assert after.items() < before.items()
+    # That one holds what each guest has chosen for their own device.
+    del after[Path("sharing.json")], before[Path("sharing.json")]
+    assert after == before
 
     host.click(host.button("Record round"))
     host.until("Bo, 2 lives")

@@ -22,6 +22,7 @@ with connect(sys.argv[1].replace("http", "ws") + "/ws", proxy=None) as socket:
     socket.recv(), socket.recv()
 END
 """
+OLD_TAB = WORKING_CLIENT.replace('{"route": "/"}', '{"route": "/", "web": True}')
 BROKEN_CLIENT = "#!/bin/sh\nexit 127\n"
 
 
@@ -90,8 +91,9 @@ def test_a_failed_download_says_why(desktop, opened):
         assert_falls_back(app, opened, "HTTP Error 404")
 
 
-def test_a_client_that_dies_gives_the_browser(desktop, opened):
-    with download(archive_of(BROKEN_CLIENT)) as url, desktop(url) as app:
+@pytest.mark.parametrize("client", [BROKEN_CLIENT, OLD_TAB], ids=["alone", "beside an old tab"])
+def test_a_client_that_dies_gives_the_browser(desktop, opened, client):
+    with download(archive_of(client)) as url, desktop(url) as app:
         assert_falls_back(app, opened, "did not open")
 
 
