@@ -103,5 +103,7 @@ def _demo_folder(words: Words) -> Iterator[Path]:
 
     with TemporaryDirectory(prefix="table-companion-demo-") as folder:
         store = Store(Path(folder))
-        fill_with_samples(store, shipped_definitions(), local_now(), sample_notes(words))
+        fill_with_samples(
+            store, shipped_definitions(), local_now(), sample_notes(words), words.say("The league")
+        )
         yield Path(folder)

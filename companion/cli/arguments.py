@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     history = command("history", "list the stored games, oldest first")
     history.add_argument("--json", action="store_true", help="print them as JSON")
 
-    into = command("import", "add a backup, or a score sheet")
+    into = command("import", "add a backup, a score sheet or a BG Stats export")
     into.add_argument("file", type=Path, metavar="FILE")
     into.add_argument("--game", metavar="KEY", help="the sheet's game, such as skittunnan")
     into.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="for a sheet with no dates")
@@ -68,6 +68,16 @@ def _parser() -> argparse.ArgumentParser:
     )
     way("--running-totals", const="running", help="the numbers are totals, or lives left")
     way("--per-round", const="per_round", help="the numbers are each round's own")
+    way("--row-per-game", const="per_game", help="each row is a game, with its final scores")
+    best = partial(
+        into.add_mutually_exclusive_group().add_argument, dest="best", action="store_const"
+    )
+    best("--highest-wins", const="highest", help="make a game of points, if it is not known")
+    best("--lowest-wins", const="lowest", help="the same, where the lowest wins")
+    into.add_argument("--sheet", metavar="NAME", help="which of a workbook's sheets")
+    into.add_argument(
+        "--skip-column", action="append", default=[], metavar="NAME", help="can be repeated"
+    )
     twins = partial(
         into.add_mutually_exclusive_group().add_argument, dest="replace", action="store_const"
     )

@@ -10,8 +10,10 @@ from companion.history.roster import Roster
 from companion.history.summary import Summary
 from companion.scoring.standings import ranked
 from companion.store.store import Store
+from companion.words.history import winners_text
 from companion.words.language import Words
-from companion.words.scores import outcome_text, rounds_text, score_text
+from companion.words.names import or_guest
+from companion.words.scores import rounds_text, score_text
 
 
 def list_history(root: Path, words: Words, as_json: bool) -> None:
@@ -51,7 +53,13 @@ def _as_json(words: Words, game: Summary) -> dict[str, object]:
         "dealer": _dealer(game),
         "unsettled": game.shelf == "unsettled",
         "standings": [
-            {"name": result.name, "score": result.score, "place": result.place}
+            {
+                "name": or_guest(words, result.name),
+                "score": result.score,
+                "place": result.place,
+                "won": result.won,
+                "team": result.team,
+            }
             for result in game.results
         ],
     }
@@ -61,16 +69,17 @@ def _as_lines(words: Words, game: Summary) -> list[str]:
     if game.status == "playing":
         state = words.say("In play, {name} deals", name=_dealer(game))
     else:
-        state = outcome_text(words, game.status, [winner.name for winner in game.winners])
+        state = winners_text(words, game, [winner.name for winner in game.winners])
     if game.shelf == "unsettled":
         state += "  " + words.say("From a backup, not counted")
     when = (
         words.say("No date") if is_undated(game.played_at) else f"{game.played_at:%Y-%m-%d %H:%M}"
     )
     heading = [when, words.pick(game.names)]
-    lines = ["  ".join([*heading, rounds_text(words, game.rounds), state])]
+    heading += [] if game.only_a_result else [rounds_text(words, game.rounds)]
+    lines = ["  ".join([*heading, state])]
     for result in ranked(game.results):
         place = words.ordinal(result.place) if result.place else ""
         score = score_text(words, game.unit, result.score)
-        lines.append(f"{place:>6}  {result.name}, {score}")
+        lines.append(f"{place:>6}  {or_guest(words, result.name)}{score and f', {score}'}")
     return lines

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -13,6 +13,7 @@ from companion.exchange.files import check_size
 from companion.exchange.outline import MAX_GAMES, Outline, check_part
 from companion.history.notes import NightNote
 from companion.history.roster import Player
+from companion.history.seasons import Season
 from companion.records.forms import BadRecord, Form, reader, to_form
 from companion.records.games import game_forms, read_game
 from companion.records.migrate import FORMAT_VERSION, NewerFormat, known_version, lifted
@@ -20,6 +21,7 @@ from companion.records.preferences import Preferences
 from companion.scoring.game import Game
 from companion.scoring.names import tidy_name
 from companion.scoring.own_game import OwnGame
+from companion.scoring.sparse import SPARSE
 
 FORMAT = "table-companion-backup"
 
@@ -37,6 +39,8 @@ class Contents:
     nights: tuple[NightNote, ...] = ()
     preferences: Preferences | None = None
     own_games: tuple[OwnGame, ...] = ()
+    seasons: tuple[Season, ...] = field(default=(), metadata=SPARSE)
+    erased: tuple[str, ...] = field(default=(), metadata=SPARSE)
 
 
 @dataclass(frozen=True)
@@ -97,6 +101,10 @@ class Backup:
         if not isinstance(log := game["log"], list) or not all(isinstance(e, dict) for e in log):
             raise BadRecord("log: not a list of entries")
         return self._lift("setup", game["setup"]), self._lifted("log", log)
+
+    def text(self, index: int) -> str:
+        """To search without replaying it, spelt as the app writes it."""
+        return json.dumps(self._parsed(self._games[index]), ensure_ascii=False)
 
     def game(self, index: int) -> Game:
         return read_game(*self.forms(index))

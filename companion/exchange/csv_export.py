@@ -1,4 +1,4 @@
-"""Every round as CSV, a row for each player."""
+"""Every round as CSV, a row for each player. A game with no rounds has one for its result."""
 
 import csv
 import io
@@ -18,6 +18,7 @@ from companion.scoring.table import Seat
 COLUMNS = (
     *("date", "game", "game_id", "status", "round", "dealer", "player"),
     *("part", "amount", "score", "won_round", "final_place", "game_name"),
+    *("team", "bid", "tricks"),
 )
 
 Separator = Literal[",", ";"]
@@ -33,7 +34,7 @@ def csv_lines(games: Iterable[Game], separator: Separator, language: str) -> Ite
     yield "\ufeff" + _lines([COLUMNS], separator)
     for game in games:
         name = as_text(in_language(game.setup.definition.names, language))
-        yield _lines(((*row, name) for row in _rows(game)), separator)
+        yield _lines(_rows(game, name), separator)
 
 
 @lru_cache(maxsize=1024)
@@ -52,7 +53,7 @@ def _lines(rows: Iterable[Iterable[object]], delimiter: str) -> str:
     return written.getvalue()
 
 
-def _rows(game: Game) -> Iterator[tuple[object, ...]]:
+def _rows(game: Game, game_name: str) -> Iterator[tuple[object, ...]]:
     table = game.table
     placed = {row.seat.player: row.place for row in final_standings(table)}
     names = {player: as_text(name) for player, name in table.names.items()}
@@ -63,20 +64,31 @@ def _rows(game: Game) -> Iterator[tuple[object, ...]]:
         f"id-{game.id}",
         table.status if table.shelf == "kept" else table.shelf,
     )
+    if result := table.result:
+        for seat in table.seats:
+            player, part = seat.player, "together" if result.together else "result"
+            figures = "", result.scores.get(player), "", placed[player], game_name, seat.team
+            yield *about, "", "", names[player], part, *figures, "", ""
     for step in game.steps:
         played = step.event if isinstance(step.event, Round) else None
         if played or isinstance(step.event, CatchUp):
-            which = (step.after.rounds, names.get(played.dealer)) if played else ("", "")
+            which = (step.number, names.get(played.dealer)) if played else ("", "")
+            bids, tricks = (played.bids, played.tricks) if played else ({}, {})
             for before, after in zip(step.before.seats, step.after.seats, strict=True):
-                if after.player not in placed:
-                    continue
-                won = (
-                    int(after.wins > before.wins)
-                    if played and table.definition.round_winners
-                    else ""
-                )
-                figures = after.score - before.score, after.score, won, placed[after.player]
-                yield *about, *which, names[after.player], _part(step, before), *figures
+                if (player := after.player) in placed:
+                    has_winners = played and table.definition.round_winners
+                    won = int(after.wins > before.wins) if has_winners else ""
+                    who = names[player], _part(step, before)
+                    scores = step.gain(player), after.score, won, placed[player], game_name
+                    yield (
+                        *about,
+                        *which,
+                        *who,
+                        *scores,
+                        after.team,
+                        bids.get(player),
+                        tricks.get(player),
+                    )
 
 
 def _part(step: Step, seat: Seat) -> str:
@@ -84,4 +96,6 @@ def _part(step: Step, seat: Seat) -> str:
         return "caught_up"
     if not seat.is_in:
         return "away" if seat.away else "out"
-    return "sat_out" if seat.player in step.event.sat_out else "played"
+    if seat.player in step.event.sat_out:
+        return "sat_out"
+    return "mid_deal" if step.after.rounds == step.before.rounds else "played"

@@ -19,6 +19,8 @@ class Imported:
 
     From a sheet: names that are someone's `former` one, with what they are called now. Of its games
     some may be here but `deleted`, some have `replaced` one, and some are added though `alike`.
+    Games that were `erased` here are left out. A backup `erases_games` and `erases_players` here
+    that were erased where it was made.
     """
 
     games: Counter[Arrival]
@@ -35,6 +37,10 @@ class Imported:
     deleted: int = 0
     replaced: int = 0
     alike: int = 0
+    seasons: int = 0
+    erased: int = 0
+    erases_games: int = 0
+    erases_players: Sequence[str] = ()
 
     @property
     def players(self) -> int:

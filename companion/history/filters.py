@@ -2,13 +2,22 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from companion.history.dates import evening_of
 from companion.history.roster import Roster
+from companion.history.seasons import Season
 from companion.history.summary import Summary
 
-Period = Literal["ever", "30 days", "12 months"] | int
+
+class Span(NamedTuple):
+    """Two dates, and the days between them."""
+
+    first_day: date
+    last_day: date
+
+
+Period = Literal["ever", "30 days", "12 months"] | int | Span | Season
 
 _DAYS = {"30 days": 30, "12 months": 365}
 
@@ -24,18 +33,23 @@ class Filter:
     game: str | None = None
     period: Period = "ever"
 
-    def first_day(self, today: date) -> date:
-        if isinstance(self.period, int):
-            return date(self.period, 1, 1)
-        return today - timedelta(_DAYS[self.period] - 1) if self.period in _DAYS else date.min
+    def span(self, today: date) -> Span:
+        match period := self.period:
+            case "ever":
+                return Span(date.min, date.max)
+            case int():
+                return Span(date(period, 1, 1), date(period, 12, 31))
+            case str():
+                return Span(today - timedelta(_DAYS[period] - 1), today)
+        return Span(period.first_day, period.last_day)
 
-    def lets_through(self, game: Summary, roster: Roster, today: date) -> bool:
+    def lets_through(self, game: Summary, roster: Roster, span: Span) -> bool:
         if self.game not in (None, game.game):
             return False
-        if self.period != "ever":
-            last_day = date(self.period, 12, 31) if isinstance(self.period, int) else today
-            if not self.first_day(today) <= evening_of(game.played_at) <= last_day:
-                return False
+        if self.period != "ever" and not span[0] <= evening_of(game.played_at) <= span[1]:
+            return False
+        if isinstance(self.period, Season) and not self.period.has(game, roster):
+            return False
         return self.player is None or any(
             roster.identity(result.person) == self.player for result in game.results
         )

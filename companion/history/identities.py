@@ -6,7 +6,7 @@ from datetime import datetime
 
 from companion.history.roster import Player, Roster
 from companion.history.summary import Summary
-from companion.scoring.log import Person
+from companion.scoring.log import Person, is_guest
 from companion.scoring.names import name_key
 
 # The ids of those who sat in one game.
@@ -79,7 +79,8 @@ def former_names(roster: Roster, newest_first: Iterable[Summary]) -> dict[str, P
     """By `name_key`, who last had each name that nobody has now."""
     had = [(player.name, player.person) for player in roster.players]
     had += {(r.name, Person(r.person, r.name)): 0 for game in newest_first for r in game.results}
-    return {name_key(name): roster.current(p) for name, p in reversed(had) if not roster.find(name)}
+    gone = ((name, p) for name, p in reversed(had) if not roster.find(name) and not is_guest(p.id))
+    return {name_key(name): roster.current(person) for name, person in gone}
 
 
 def _seated_twice(roster: Roster, crowd: Collection[str]) -> Player | None:

@@ -1,4 +1,4 @@
-"""Of two devices' records of a player, a note or an own game, the one that holds."""
+"""Of two devices' records of a player, a note, a season or an own game, the one that holds."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -7,12 +7,13 @@ from typing import TypeVar
 from companion.history.dates import UNDATED
 from companion.history.notes import NightNote
 from companion.history.roster import Player
+from companion.history.seasons import Season
 from companion.scoring.own_game import OwnGame
 
-T = TypeVar("T", Player, NightNote, OwnGame)
+Changing = TypeVar("Changing", Player, NightNote, OwnGame, Season)
 
 
-def latest_of(here: Iterable[T], incoming: Iterable[T]) -> tuple[T, ...]:
+def latest_of(here: Iterable[Changing], incoming: Iterable[Changing]) -> tuple[Changing, ...]:
     """The one changed last. In a tie it is the one that says more, on whichever device."""
     records = {record.id: record for record in here}
     for record in incoming:
@@ -21,5 +22,5 @@ def latest_of(here: Iterable[T], incoming: Iterable[T]) -> tuple[T, ...]:
     return tuple(records.values())
 
 
-def _precedence(record: Player | NightNote | OwnGame) -> tuple[datetime, int, str]:
+def _precedence(record: Player | NightNote | OwnGame | Season) -> tuple[datetime, int, str]:
     return record.changed_at or UNDATED, len(spelt := repr(record)), spelt

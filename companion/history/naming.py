@@ -1,10 +1,7 @@
 """A game under the names that its players have now."""
 
-from dataclasses import replace
-
 from companion.history.roster import Roster
 from companion.scoring.game import Game
-from companion.scoring.log import Entry, Join, Rename
 from companion.scoring.refusal import Refusal
 
 
@@ -13,13 +10,7 @@ def with_current_names(game: Game, roster: Roster) -> Game:
     if all(roster.current(seat.person) == seat.person for seat in game.table.seats):
         return game
 
-    def current(entry: Entry) -> Entry:
-        if isinstance(action := entry.action, Join | Rename):
-            return replace(entry, action=replace(action, person=roster.current(action.person)))
-        return entry
-
-    setup = replace(game.setup, people=tuple(map(roster.current, game.setup.people)))
     try:
-        return Game.replay(setup, [current(entry) for entry in game.log])
+        return game.recast(lambda _, person: roster.current(person))
     except Refusal:
         return game

@@ -1,12 +1,12 @@
 """Games fall into nights by the silences between them."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
 
 from companion.history.dates import NIGHT_GAP, date_of
+from companion.history.league import League, Rung, ladder
 from companion.history.roster import Roster
 from companion.history.summary import Result, Summary
 from companion.scoring.definition import is_a_depth
@@ -44,16 +44,27 @@ class Night:
         """No other night does."""
         return self.began_at - NIGHT_GAP / 2 <= moment < self.ended_at + NIGHT_GAP / 2
 
-    def champions(self, roster: Roster) -> tuple[list[Person], int]:
-        """Those with most wins, and how many that is."""
-        counted = (game for game in reversed(self.games) if game.counts)
-        wins = Counter(roster.who(winner) for game in counted for winner in game.winners)
-        most = max(wins.values(), default=0)
-        return [person for person, won in wins.items() if won == most], most
+    def standings(self, roster: Roster) -> list[Rung]:
+        """Those with most wins share the night. Below them, the share beaten parts equals."""
+        league = League(roster)
+        for game in self.games:
+            league.add(game)
+        most = max((account.wins for account in league.accounts.values()), default=0)
+        return ladder(
+            league.accounts.values(),
+            lambda account: (-account.wins, 0 if 0 < account.wins == most else -account.share),
+        )
 
-    def deepest(self) -> Result | None:
-        dives = (s for g in self.games if g.counts and is_a_depth(g.unit) for s in g.placed)
-        return max(dives, key=lambda result: result.score, default=None)
+    def champions(self, roster: Roster) -> tuple[list[Person], int]:
+        """Those with most wins against others, and how many that is."""
+        first = [account for place, account in self.standings(roster) if place == 1]
+        most = first[0].wins if first else 0
+        return [account.person for account in first if most], most
+
+    def deepest(self) -> list[Result]:
+        dives = [s for g in self.games if g.counts and is_a_depth(g.unit) for s in g.players]
+        depth = max((result.score or 0 for result in dives), default=0)
+        return [result for result in dives if depth and result.score == depth]
 
 
 def nights(newest_first: Iterable[Summary]) -> Iterator[Night]:

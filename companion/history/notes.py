@@ -1,10 +1,11 @@
 """A night's title and note, which follow its games to another date."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from companion.history.nights import Night
+from companion.scoring.sparse import SPARSE
 
 MAX_TITLE_LENGTH, MAX_NOTE_LENGTH = 60, 2000
 
@@ -14,6 +15,7 @@ class NightNote:
     """A night's title and note. Nights have no ids, so it has a time `at` and the ids of `games`.
 
     It stays at that time while one of them does. Then it follows the first that is still kept.
+    The table ended the night if `closed_after` is no earlier than its last game.
     """
 
     id: str
@@ -22,6 +24,7 @@ class NightNote:
     note: str
     changed_at: datetime
     games: tuple[str, ...] = ()
+    closed_after: datetime | None = field(default=None, metadata=SPARSE)
 
     def is_on(self, night: Night, all_nights: Callable[[], Iterable[Night]]) -> bool:
         has_its_time, has_its_game = night.covers(self.at), not night.ids.isdisjoint(self.games)
@@ -38,6 +41,11 @@ class NightNote:
         """Before a game leaves the night, so that the last to leave takes the note along."""
         now_there = [game.id for game in night.games]
         return replace(self, games=tuple(dict.fromkeys([*now_there, *self.games])))
+
+
+def is_over(night: Night, notes: Sequence[NightNote], now: datetime) -> bool:
+    is_closed = any(note.closed_after and note.closed_after >= night.ended_at for note in notes)
+    return is_closed or not night.is_going_on(now)
 
 
 def title_and_note(notes: Sequence[NightNote]) -> tuple[str, str]:

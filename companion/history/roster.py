@@ -13,7 +13,7 @@ from typing import Any
 
 from companion.history.dates import just_after
 from companion.history.summary import Result
-from companion.scoring.log import Person, new_id
+from companion.scoring.log import Person, is_guest, new_id
 from companion.scoring.names import MAX_NAME_LENGTH, check_name, name_key, tidy_name
 from companion.scoring.refusal import Refusal, Why
 
@@ -111,6 +111,8 @@ class Roster:
     def renamed(self, person: Person, name: str) -> Person:
         """`person` under a new name, unless the name is already someone else's."""
         known = self.find(name)
+        if is_guest(person.id):
+            return self.person(name)
         return known if known and known.id != person.id else Person(person.id, tidy_name(name))
 
     def check_rename(self, person_id: str, name: str) -> None:
@@ -155,7 +157,7 @@ class Roster:
 
     def knowing(self, people: Iterable[Person]) -> "Roster":
         """With those who are new added last, each in a colour that few have."""
-        new = {person.id: person for person in people if person.id not in self._resolved}
+        new = {p.id: p for p in people if p.id not in self._resolved and not is_guest(p.id)}
         used, added = Counter(player.color for player in self.distinct), []
         for person in new.values():
             color = min(range(COLORS), key=used.__getitem__)

@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import combinations
+from math import inf
 
 from companion.history.roster import Roster
 from companion.history.summary import Result, Summary
-from companion.scoring.definition import Unit
+from companion.scoring.definition import Unit, is_a_depth
 from companion.scoring.log import Person
+from companion.scoring.standings import lead_over
 
 
 @dataclass(slots=True)
@@ -20,7 +23,7 @@ class Tally:
     most: int = 0
     dealt: int = 0
     as_dealer: int = 0
-    highest_score: int = 0
+    highest_score: float = 0
 
     @property
     def per_round(self) -> float | None:
@@ -41,7 +44,7 @@ class Tally:
         self.amount += result.amount
         self.dealt += result.dealt
         self.as_dealer += result.as_dealer
-        self.highest_score = max(self.highest_score, result.score)
+        self.highest_score = max(self.highest_score, result.score or 0)
 
 
 @dataclass(slots=True)
@@ -55,6 +58,7 @@ class Record:
     games: int = 0
     wins: int = 0
     lucky_wins: float = 0
+    games_with_places: int = 0
     sum_of_places: int = 0
     streak: int = 0
     longest_streak: int = 0
@@ -69,18 +73,21 @@ class Record:
         return self.lucky_wins / self.games
 
     @property
-    def average_place(self) -> float:
-        return self.sum_of_places / self.games
+    def average_place(self) -> float | None:
+        return _share(self.sum_of_places, self.games_with_places)
 
-    def add(self, game: Summary, result: Result, players: int) -> None:
-        won = result.place == 1
+    def add(self, game: Summary, result: Result, sides: int, has_places: bool) -> None:
+        """Where there was nobody to beat, a game is neither better nor worse than luck."""
+        won, had_opponents = result.won, result.beaten is not None
         self.games += 1
         self.wins += won
-        self.lucky_wins += 1 / players
-        self.sum_of_places += result.place or 0
+        self.lucky_wins += 1 / sides if had_opponents else won
+        if has_places and had_opponents:
+            self.games_with_places += 1
+            self.sum_of_places += result.place or 0
         self.streak = self.streak + 1 if won else 0
         self.longest_streak = max(self.longest_streak, self.streak)
-        if game.unit != "wins":
+        if game.unit != "wins" and (result.rounds or is_a_depth(game.unit)):
             if (kind := (game.game, game.unit)) not in self.tallies:
                 self.tallies[kind] = Tally(game.unit)
             self.tallies[kind].add(result)
@@ -97,6 +104,7 @@ class Statistics:
     rounds: int
     records: list[Record]
     names: Mapping[str, Mapping[str, str]]
+    partnerships: "list[Partnership]"
 
     def of(self, person_id: str) -> Record | None:
         return next((record for record in self.records if record.person.id == person_id), None)
@@ -116,18 +124,31 @@ class Rivalry:
         return self.ahead + self.level + self.behind
 
 
+@dataclass(frozen=True)
+class Partnership:
+    """Two `people`, and how they have done as partners."""
+
+    people: tuple[Person, Person]
+    games: int
+    wins: int
+
+
 def statistics(oldest_first: Iterable[Summary], roster: Roster) -> Statistics:
     counted = [game for game in oldest_first if game.counts]
     records: dict[str, Record] = {}
     for game in counted:
-        for result in (placed := game.placed):
+        players = game.players
+        sides = len({result.team for result in players} - {None}) or len(players)
+        has_places = all(result.place for result in players)
+        for result in game.known_players:
             person_id = roster.identity(result.person)
             if person_id not in records:
                 records[person_id] = Record(roster.who(result))
-            records[person_id].add(game, result, len(placed))
-    ranked = sorted(records.values(), key=lambda r: (-r.wins, -r.win_rate, r.average_place))
+            records[person_id].add(game, result, sides, has_places)
+    ranked = sorted(records.values(), key=lambda r: (-r.wins, -r.win_rate, r.average_place or inf))
     names = {game.game: game.names for game in counted}
-    return Statistics(len(counted), sum(game.rounds for game in counted), ranked, names)
+    rounds = sum(game.rounds for game in counted)
+    return Statistics(len(counted), rounds, ranked, names, partnerships(counted, roster))
 
 
 def rivalries(games: Iterable[Summary], roster: Roster, person_id: str) -> list[Rivalry]:
@@ -135,17 +156,32 @@ def rivalries(games: Iterable[Summary], roster: Roster, person_id: str) -> list[
     results: Counter[tuple[str, int]] = Counter()
     opponents: dict[str, Result] = {}
     for game in games:
-        seated = {roster.identity(result.person): result for result in game.placed}
-        if game.counts and (own := seated.pop(person_id, None)):
-            opponents |= seated
+        seated = {roster.identity(result.person): result for result in game.known_players}
+        if game.counts and not game.together and (own := seated.pop(person_id, None)):
             for other_id, other in seated.items():
-                lead = (other.place or 0) - (own.place or 0)
-                results[other_id, (lead > 0) - (lead < 0)] += 1
+                lead = lead_over(own.place, other.place)
+                if lead is not None and not own.is_partner_of(other):
+                    opponents[other_id] = other
+                    results[other_id, lead] += 1
     found = (
         Rivalry(roster.who(result), *(results[other_id, lead] for lead in (1, 0, -1)))
         for other_id, result in opponents.items()
     )
     return sorted(found, key=lambda rivalry: (-rivalry.games, rivalry.opponent.name))
+
+
+def partnerships(games: Iterable[Summary], roster: Roster) -> list[Partnership]:
+    """Of every two who have been in one team, those with most wins first."""
+    played: Counter[tuple[Person, Person]] = Counter()
+    won: Counter[tuple[Person, Person]] = Counter()
+    for game in (game for game in games if game.results[0].team):
+        for one, other in combinations(game.known_players, 2):
+            if one.is_partner_of(other):
+                first, second = sorted(map(roster.who, (one, other)), key=lambda p: p.name)
+                played[first, second] += 1
+                won[first, second] += one.won
+    found = (Partnership(pair, games, won[pair]) for pair, games in played.items())
+    return sorted(found, key=lambda partnership: (-partnership.wins, partnership.games))
 
 
 def nemesis(found: Iterable[Rivalry]) -> Rivalry | None:

@@ -8,6 +8,7 @@ from typing import Any, cast
 from companion.scoring.game import Game
 from companion.scoring.log import Plain
 from companion.scoring.names import name_key
+from companion.scoring.sparse import default_of
 
 Story = tuple[str, ...]
 
@@ -28,7 +29,7 @@ def _content(value: Any) -> Plain:
     """Of a record, its kind and the fields that are set, so that a new field changes no story."""
     if is_dataclass(value):
         named = ((field, getattr(value, field.name)) for field in fields(value))
-        return type(value).__name__, [(f.name, _content(v)) for f, v in named if v != f.default]
+        return type(value).__name__, [(f.name, _content(v)) for f, v in named if v != default_of(f)]
     if isinstance(value, Mapping):
         return sorted(value.items())
     return value.isoformat() if isinstance(value, datetime) else cast(Plain, value)

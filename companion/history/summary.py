@@ -13,27 +13,38 @@ from companion.history.story import story_of
 from companion.scoring.definition import Unit
 from companion.scoring.game import Game, Step
 from companion.scoring.lives import lives_lost
-from companion.scoring.log import Round, derived_id
-from companion.scoring.standings import final_standings, leaders
+from companion.scoring.log import Round, derived_id, is_guest
+from companion.scoring.standings import final_score, final_standings, leaders, shares_beaten
 from companion.scoring.table import Shelf, Status
 
 
 class Result(NamedTuple):
     """A player's standing in a game. `person` is an id, and `name` what they were called in it.
 
+    `beaten` is the share of their opponents that they beat, where the game tells.
     The rest counts only the `rounds` that they played: their `amount` of meters or lost lives,
     the `most` in one round, and the part of it that came `as_dealer` in the rounds `dealt`.
     """
 
     person: str
     name: str
-    score: int
+    score: float | None
     place: int | None
+    took_part: bool
+    team: int | None
+    beaten: float | None
     rounds: int
     amount: int
     most: int
     dealt: int
     as_dealer: int
+
+    @property
+    def won(self) -> bool:
+        return self.place == 1
+
+    def is_partner_of(self, other: "Result") -> bool:
+        return self.team is not None and self.team == other.team
 
 
 class Summary(NamedTuple):
@@ -41,6 +52,7 @@ class Summary(NamedTuple):
 
     `entries` is the length of the log. Two with one id and `digest` have nothing to merge.
     `began_at` is when the sitting began in which it was last played. `dealer` is a person's id.
+    A game that is `only_a_result` has no rounds, and may have been played `together`.
     """
 
     id: str
@@ -58,15 +70,22 @@ class Summary(NamedTuple):
     entries: int
     digest: str
     dealer: str | None
+    only_a_result: bool
+    together: bool
     results: tuple[Result, ...]
 
     @property
     def counts(self) -> bool:
-        return self.shelf == "kept" and any(result.place for result in self.results)
+        is_finished = self.shelf == "kept" and self.status == "finished"
+        return is_finished and any(result.took_part for result in self.results)
 
     @property
-    def placed(self) -> list[Result]:
-        return [result for result in self.results if result.place]
+    def players(self) -> list[Result]:
+        return [result for result in self.results if result.took_part]
+
+    @property
+    def known_players(self) -> list[Result]:
+        return [r for r in self.results if r.took_part and not is_guest(r.person)]
 
     @property
     def winners(self) -> list[Result]:
@@ -96,6 +115,8 @@ def summarize(game: Game) -> Summary:
         entries=len(game.log),
         digest=derived_id(story_of(game), game.head, setup.verdict, setup.choices),
         dealer=table.seat(table.dealer).person.id if table.status == "playing" else None,
+        only_a_result=table.result is not None,
+        together=table.result is not None and table.result.together,
         results=_results(game),
     )
 
@@ -104,23 +125,36 @@ def _results(game: Game) -> tuple[Result, ...]:
     rounds, amount, most, dealt, as_dealer = (Counter[int]() for _ in range(5))
     for step in game.steps:
         if isinstance(played := step.event, Round):
+            is_whole = step.after.rounds - step.before.rounds
             for player, cost in _costs(step, played).items():
-                rounds[player] += 1
+                rounds[player] += is_whole
                 amount[player] += cost
                 most[player] = max(most.get(player, cost), cost)
                 if player == played.dealer:
-                    dealt[player] += 1
+                    dealt[player] += is_whole
                     as_dealer[player] += cost
     tallies = rounds, amount, most, dealt, as_dealer
+    table, rows = game.table, final_standings(game.table)
+    shares, contenders = shares_beaten(table, rows), {seat.player for seat in table.contenders}
     return tuple(
-        Result(seat.person.id, seat.name, score, place, *(t[seat.player] for t in tallies))
-        for seat, score, place in final_standings(game.table)
+        Result(
+            seat.person.id,
+            seat.name,
+            final_score(table, seat),
+            place,
+            seat.player in contenders,
+            seat.team,
+            shares.get(seat.player),
+            *(tally[seat.player] for tally in tallies),
+        )
+        for seat, _, place in rows
     )
 
 
 def _costs(step: Step, played: Round) -> Mapping[int, int]:
     """For those who played the round. A tie that is replayed costs nobody a life."""
-    if not step.before.counts_lives:
-        return played.amounts
     seats = zip(step.before.seats, step.after.seats, strict=True)
+    if not step.before.counts_lives:
+        playing = ((b, a) for b, a in seats if b.is_in and b.player not in played.sat_out)
+        return {before.player: after.score - before.score for before, after in playing}
     return {before.player: lives_lost(before, after) for before, after in seats if before.is_in}

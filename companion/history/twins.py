@@ -11,7 +11,7 @@ from companion.scoring.log import Round
 
 Occasion = tuple[str, date | None, frozenset[str]]
 # For each round, each person's amount and whether they won it.
-Cells = tuple[frozenset[tuple[str, int, bool]], ...]
+Cells = tuple[frozenset[tuple[str, object, bool]], ...]
 
 
 def occasion_of(game: Summary, roster: Roster) -> Occasion:
@@ -22,11 +22,14 @@ def occasion_of(game: Summary, roster: Roster) -> Occasion:
 
 def cells_of(game: Game, roster: Roster) -> Cells:
     who: Mapping[int, str] = {s.player: roster.identity(s.person.id) for s in game.table.seats}
-    return tuple(
-        frozenset((who.get(p, ""), n, p in played.winners) for p, n in played.amounts.items())
-        for played in (step.event for step in game.steps)
-        if isinstance(played, Round)
-    )
+    if result := game.table.result:
+        return (frozenset((who[p], result.scores.get(p), p in result.winners) for p in who),)
+
+    def cells(played: Round) -> frozenset[tuple[str, object, bool]]:
+        held = played.amounts or {p: (bid, played.tricks[p]) for p, bid in played.bids.items()}
+        return frozenset((who.get(p, ""), n, p in played.winners) for p, n in held.items())
+
+    return tuple(cells(step.event) for step in game.steps if isinstance(step.event, Round))
 
 
 def is_a_correction(one: Cells, other: Cells) -> bool:

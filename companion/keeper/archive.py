@@ -1,7 +1,7 @@
 """Looking back: nights and statistics."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import datetime
 from heapq import merge
 from itertools import count, islice, takewhile
@@ -10,6 +10,7 @@ from companion.history.dates import next_in_line
 from companion.history.filters import Filter
 from companion.history.nights import Night, nights
 from companion.history.roster import Roster
+from companion.history.seasons import Season, SeasonTable, season_table
 from companion.history.statistics import Statistics, statistics
 from companion.history.summary import Summary, summarize
 from companion.scoring.game import Game
@@ -33,6 +34,7 @@ class Archive:
     def games_changed(self) -> None:
         self._nights: tuple[list[Night], Iterator[Night]] | None = None
         self._statistics: tuple[object, Statistics] | None = None
+        self._tables: dict[Season, tuple[Roster, SeasonTable]] = {}
 
     def games(self) -> Iterator[Summary]:
         """All of them, deleted ones too, newest first."""
@@ -68,10 +70,9 @@ class Archive:
         return next((n for n in self.nights() if game_id in n.ids), None)
 
     def browse(self, wanted: Filter, roster: Roster) -> Iterator[tuple[Night, list[Summary]]]:
-        today = self._now().date()
-        first_day = wanted.first_day(today)
-        for night in takewhile(lambda n: n.ended_at.date() >= first_day, self.nights()):
-            if games := [g for g in night.games if wanted.lets_through(g, roster, today)]:
+        span = wanted.span(self._now().date())
+        for night in takewhile(lambda n: n.ended_at.date() >= span.first_day, self.nights()):
+            if games := [g for g in night.games if wanted.lets_through(g, roster, span)]:
                 yield night, games
 
     def matching(self, wanted: Filter, roster: Roster) -> list[Summary]:
@@ -83,6 +84,16 @@ class Archive:
         if self._statistics is None or self._statistics[0] != key:
             self._statistics = key, statistics(self.matching(wanted, roster), roster)
         return self._statistics[1]
+
+    def table_of(self, season: Season, roster: Roster) -> SeasonTable:
+        if (held := self._tables.get(season)) is None or held[0] is not roster:
+            nights = [games for _, games in self.browse(Filter(period=season), roster)]
+            held = self._tables[season] = roster, season_table(season, nights[::-1], roster)
+        return held[1]
+
+    def games_played(self) -> dict[str, Mapping[str, str]]:
+        """Their names by key, the latest first."""
+        return {game.game: game.names for night in self.nights() for game in night.games}
 
     def versions_of(self, game: Game) -> list[Summary]:
         """Itself too."""

@@ -7,6 +7,7 @@ from random import Random
 from companion.content import teaching
 from companion.history.notes import NightNote
 from companion.history.roster import Roster
+from companion.history.seasons import Season
 from companion.history.summary import summarize
 from companion.play.deal import Deal, order_of_play
 from companion.play.scene import NAMES
@@ -25,7 +26,11 @@ _NIGHTS = 30
 
 
 def fill_with_samples(
-    store: Store, definitions: Sequence[Definition], now: datetime, notes: Sequence[tuple[str, str]]
+    store: Store,
+    definitions: Sequence[Definition],
+    now: datetime,
+    notes: Sequence[tuple[str, str]],
+    league: str,
 ) -> None:
     """The latest night is tonight. Every third one has a title and a note."""
     random, written = Random(6), list[NightNote]()
@@ -41,6 +46,8 @@ def fill_with_samples(
             written.append(NightNote(derived_id(title), game.played_at, title, note, now))
     store.save_roster(Roster().knowing(_PEOPLE))
     store.save_night_notes(written)
+    first, last = now.date() - timedelta(days=150), now.date() + timedelta(days=30)
+    store.save_seasons([Season(derived_id(league), league, first, last, now, least_games=8)])
 
 
 def a_night(definitions: Sequence[Definition], at: datetime, random: Random) -> Iterator[Game]:

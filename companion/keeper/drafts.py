@@ -6,6 +6,7 @@ from companion.content import teaching
 from companion.keeper.saving import if_possible
 from companion.play.guide import GuideState, Progress
 from companion.records.preferences import KeptDraft
+from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.scoring.log import CatchUp, Round
 from companion.store.store import Store
@@ -47,6 +48,11 @@ class Drafts:
     def watched_guide(self, game: Game) -> GuideState | None:
         """Watchers follow the device that last tapped anything in the game."""
         return self.guide(game, self._latest_devices.get(game.id, HOST_DEVICE))
+
+    def watched_draft(self, game: Game) -> Draft:
+        """The bids are called aloud, and so are everyone's to see. Other taps are not."""
+        draft = self.current(game, self._latest_devices.get(game.id, HOST_DEVICE)).draft
+        return Draft(sat_out=draft.sat_out, bids=draft.bids) if draft.bids else Draft()
 
     def note_round(self, before: Game, recorded_on: str) -> None:
         """Any other device that was entering the same round is to be told."""

@@ -55,6 +55,9 @@ class Export:
         notes, players = keeper.notebook.notes, keeper.roster.players
         own_games = tuple(keeper.catalogue.own.values())
         contents = Contents(keeper.now(), players, notes, keeper.settings.preferences, own_games)
+        contents = replace(
+            contents, seasons=keeper.seasons.register.all, erased=keeper.erased.to_pass_on
+        )
         return backup_pieces(contents, self._sound_games())
 
     def _needed_by(self, games: Sequence[Game], notes: Sequence[NightNote]) -> Contents:

@@ -13,17 +13,31 @@ from companion.history.summary import Summary
 from companion.keeper.archive import Archive
 from companion.keeper.catalogue import Catalogue
 from companion.keeper.drafts import HOST_DEVICE, Drafts
+from companion.keeper.erased import Erased
 from companion.keeper.notebook import Notebook
 from companion.keeper.players import Players
 from companion.keeper.saving import saved_or_refused
+from companion.keeper.seasons import Seasons
 from companion.keeper.settings import Settings
 from companion.records.forms import Form
 from companion.scoring.definition import Definition
 from companion.scoring.game import Game
-from companion.scoring.log import Action, CatchUp, Entry, Person, Rename, Round, Setup, new_id
+from companion.scoring.log import (
+    Action,
+    CatchUp,
+    Entry,
+    Person,
+    Rename,
+    Round,
+    Setup,
+    guest,
+    is_guest,
+    new_id,
+)
 from companion.scoring.options import Options
 from companion.scoring.refusal import Refusal, Why
 from companion.scoring.rules import by_todays_rules
+from companion.scoring.teams import Teams
 from companion.store.folder import Notice
 from companion.store.store import Store
 
@@ -56,6 +70,8 @@ class Keeper:
         self.archive = Archive(store, self._unfinished, now)
         self.notebook = Notebook(store, self.archive, now, self.notify)
         self.players = Players(store, self.archive.games, now, self._players_changed)
+        self.seasons = Seasons(store, now, self.notify)
+        self.erased = Erased(store)
 
     @property
     def definitions(self) -> dict[str, Definition]:
@@ -118,13 +134,15 @@ class Keeper:
         people: Sequence[Person],
         dealer: int,
         own_lives: Mapping[int, int] | None = None,
+        teams: Teams | None = None,
     ) -> Game:
         """The caller picks the id beforehand, so that a double tap starts one game."""
         async with saved_or_refused(self.store):
             if started := self._games.get(game_id):
                 return started
             setup = Setup(game_id, self.now(), definition, options, tuple(people), dealer)
-            self.store.games.save(game := Game.replay(replace(setup, own_lives=own_lives or {})))
+            game = Game.replay(replace(setup, own_lives=own_lives or {}, teams=teams or {}))
+            self.store.games.save(game)
         self._saved(game, before=None)
         return game
 
@@ -133,11 +151,15 @@ class Keeper:
         if begun := self.rematch_of(last):
             return begun
         seats = last.table.seats_present
-        people = [self.roster.current(seat.person) for seat in seats]
+        people = [
+            guest(n) if is_guest(seat.person.id) else self.roster.current(seat.person)
+            for n, seat in enumerate(seats)
+        ]
         dealer = [seat.player for seat in seats].index(last.rematch_dealer)
         definition, options = by_todays_rules(last.setup.definition, last.setup.options)
         own_lives = {n: seat.own_lives for n, seat in enumerate(seats) if seat.own_lives}
-        return await self.start(game_id, definition, options, people, dealer, own_lives)
+        teams = {n: seat.team for n, seat in enumerate(seats) if seat.team}
+        return await self.start(game_id, definition, options, people, dealer, own_lives, teams)
 
     async def write(self, seen: Game, action: Action, device: str = HOST_DEVICE) -> Game:
         """Adds to the game's log, unless it has moved on since the caller saw it.
@@ -168,9 +190,11 @@ class Keeper:
         self.archive.games_changed()
 
     async def drop(self, game: Game) -> None:
-        """For a copy whose log another game holds."""
+        """For one that is erased, or a copy whose log another game holds."""
         async with saved_or_refused(self.store):
             self.store.games.remove(game.id)
+            self.store.drop_drafts(game.id)
+            self.store.drop_what_is_set_aside(game.id)
         self._games.pop(game.id, None)
         self.archive.games_changed()
 
@@ -182,6 +206,16 @@ class Keeper:
             self.stored_game(summary.id)
         self.archive.games_changed()
 
+    def read_again(self) -> None:
+        """After the folder has been changed as a whole."""
+        self._games = {game.id: game for game in self.store.games.in_play()}
+        self.players.roster = self.store.roster()
+        for register in (self.notebook.register, self.catalogue.register, self.seasons.register):
+            register.read_again()
+        self.catalogue.hold()
+        self.archive.games_changed()
+        self.notify()
+
     def _as_seen(self, seen: Game) -> Game:
         if (game := self.stored_game(seen.id)) is None or game.head != seen.head:
             raise Refusal(Why.OVERTAKEN)
@@ -190,11 +224,11 @@ class Keeper:
     def _saved(self, game: Game, before: Game | None) -> None:
         self._hold(game)
         self.archive.games_changed()
+        self._learn_people(game, before)
         if game.table.is_in_play or (before and before.table.is_in_play):
             self.put_on_the_table(game)
-        self._learn_people(game, before)
-        if game.has_scores:
-            self.settings.count_as_familiar(game.setup.definition.key)
+            if game.has_scores:
+                self.settings.count_as_familiar(game.setup.definition.key)
         if game.table.status != "playing":
             self.store.drop_drafts(game.id)
         self.notify()
@@ -226,7 +260,9 @@ class Keeper:
         if arrived or renamed:
             self.players.saw(arrived, renamed, frozenset(person.id for person in seated))
         if before is None or (before.table.is_in_play and _crowd(game) != _crowd(before)):
-            self.settings.remember_crowd(self.roster.current(p).name for p in _crowd(game))
+            self.settings.remember_crowd(
+                self.roster.current(p).name for p in _crowd(game) if not is_guest(p.id)
+            )
 
     def _players_changed(self, before: Roster) -> None:
         self.settings.follow_the_players(before, self.roster)

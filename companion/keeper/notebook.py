@@ -3,14 +3,18 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property
 
 from companion.history.dates import just_after
-from companion.history.latest import latest_of
 from companion.history.nights import Night
-from companion.history.notes import MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, NightNote, title_and_note
+from companion.history.notes import (
+    MAX_NOTE_LENGTH,
+    MAX_TITLE_LENGTH,
+    NightNote,
+    is_over,
+    title_and_note,
+)
 from companion.keeper.archive import Archive
-from companion.keeper.saving import saved_or_refused
+from companion.keeper.register import Register
 from companion.scoring.game import Game
 from companion.scoring.log import new_id
 from companion.scoring.names import tidy_name, tidy_text
@@ -28,11 +32,27 @@ class Notebook:
         now: Callable[[], datetime],
         notify: Callable[[], None],
     ) -> None:
-        self._store, self._archive, self._now, self._notify = store, archive, now, notify
+        self._archive, self._now = archive, now
+        self.register = Register(store, "nights", store.night_notes, store.save_night_notes, notify)
 
-    @cached_property
+    @property
     def notes(self) -> tuple[NightNote, ...]:
-        return self._store.night_notes()
+        return self.register.all
+
+    def is_over(self, night: Night) -> bool:
+        now = self._now()
+        return is_over(night, self.notes_on(night) if night.is_going_on(now) else (), now)
+
+    async def close(self, night: Night, is_closed: bool = True) -> None:
+        """The table ends the night, or takes that back. A further game opens it again too."""
+        now, after = self._now(), night.ended_at if is_closed else None
+        notes = self.notes_on(night) or [NightNote(new_id(), night.ended_at, "", "", now)]
+        await self.save(
+            replace(
+                n.pinned_to(night), closed_after=after, changed_at=just_after(n.changed_at, now)
+            )
+            for n in notes
+        )
 
     def title_and_note(self, night: Night) -> tuple[str, str]:
         return title_and_note(self.notes_on(night))
@@ -54,14 +74,8 @@ class Notebook:
             await self.save(note.pinned_to(night) for note in at_home)
 
     async def save(self, changed: Iterable[NightNote]) -> None:
-        notes = tuple({note.id: note for note in (*self.notes, *changed)}.values())
-        if notes != self.notes:
-            async with saved_or_refused(self._store):
-                if self._store.is_unread("nights"):
-                    notes = latest_of(self._store.night_notes(), notes)
-                self._store.save_night_notes(notes)
-            self.notes = notes
-            self._notify()
+        notes = {note.id: note for note in (*self.notes, *changed)}
+        await self.register.keep_only(tuple(notes.values()))
 
     def notes_on(self, night: Night) -> list[NightNote]:
         found = (note for note in self.notes if note.is_on(night, self._archive.nights))

@@ -23,7 +23,7 @@ class Parcel:
 
     @staticmethod
     def opened(packed: str) -> "Parcel":
-        """Raises `Unreadable`. The app makes no link with preferences, or with no game."""
+        """Raises `Unreadable`. The app makes no link with more than games and what they need."""
         try:
             backup = Backup(content := unpacked(packed))
             games = [summarize(backup.game(index)) for index in range(len(backup))]
@@ -32,8 +32,9 @@ class Parcel:
         except Unreadable as unreadable:
             is_clear = unreadable.fault in (Fault.NEWER, Fault.LINK_TOO_LARGE)
             raise (unreadable if is_clear else Unreadable(Fault.LINK_DAMAGED)) from None
-        if backup.contents.preferences or not games:
+        contents = backup.contents
+        if contents.preferences or contents.seasons or contents.erased or not games:
             raise Unreadable(Fault.LINK_DAMAGED)
         games.sort(key=lambda game: game.played_at, reverse=True)
         night = Night(tuple(games), min(game.began_at for game in games))
-        return Parcel(content, night, Roster(backup.contents.players), backup.contents.nights)
+        return Parcel(content, night, Roster(contents.players), contents.nights)

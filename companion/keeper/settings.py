@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from companion.history.erasure import Eraser
 from companion.history.roster import Roster
 from companion.keeper.saving import if_possible
 from companion.records.preferences import Preferences, Theme
@@ -79,7 +80,9 @@ class Settings:
         )
 
     def count_as_familiar(self, game_key: str) -> None:
-        self._change(familiar=tuple(dict.fromkeys((*self.preferences.familiar, game_key))))
+        """The latest is kept last."""
+        others = (key for key in self.preferences.familiar if key != game_key)
+        self._change(familiar=(*others, game_key))
 
     def reach_step(self, game_key: str, step: int) -> None:
         self._change(lessons={**self.preferences.lessons, game_key: step})
@@ -87,6 +90,17 @@ class Settings:
     def fill_in(self, other: Preferences) -> None:
         """From a backup. What has been chosen on this device stays, and no file redirects links."""
         self._keep(_filled_in(self.preferences, replace(other, site_address=None)))
+
+    def forget(self, eraser: Eraser) -> None:
+        """Raises `OSError`, as a name must not stay behind."""
+        if (changed := without_the_erased(self.preferences, eraser)) != self.preferences:
+            self._store.save_preferences(changed)
+            self.preferences = changed
+
+    def forget_everything(self) -> None:
+        kept = self.preferences
+        self.preferences = Preferences(kept.language, kept.theme, site_address=kept.site_address)
+        self._store.save_preferences(self.preferences)
 
     def _change(self, **changes: Any) -> None:
         self._keep(replace(self.preferences, **changes))
@@ -100,13 +114,26 @@ class Settings:
                 self._store.save_preferences(changed)
 
 
+def without_the_erased(preferences: Preferences, eraser: Eraser) -> Preferences:
+    options, own_lives = preferences.options.items(), preferences.own_lives.items()
+    return replace(
+        preferences,
+        crowd=tuple(name for name in preferences.crowd if not eraser.is_a_name(name)),
+        options={key: with_note(each, eraser.text(note_in(each))) for key, each in options},
+        own_lives={
+            key: {person: n for person, n in lives.items() if person not in eraser.ids}
+            for key, lives in own_lives
+        },
+    )
+
+
 def _filled_in(own: Preferences, other: Preferences) -> Preferences:
     return Preferences(
         language=own.language or other.language,
         theme=own.theme or other.theme,
         crowd=own.crowd or other.crowd,
         options={**other.options, **own.options},
-        familiar=tuple(dict.fromkeys(own.familiar + other.familiar)),
+        familiar=(*(key for key in other.familiar if key not in own.familiar), *own.familiar),
         lessons={**other.lessons, **own.lessons},
         own_lives={**other.own_lives, **own.own_lives},
         site_address=own.site_address or other.site_address,

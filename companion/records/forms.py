@@ -6,12 +6,14 @@ The field names are the stored names, so renaming a field changes the format.
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
+from math import inf
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from companion.scoring.refusal import Refusal
+from companion.scoring.sparse import SPARSE, default_of
 
 T = TypeVar("T")
 Form = dict[str, Any]
@@ -26,7 +28,14 @@ class BadRecord(ValueError):
 
 
 def to_form(value: Any) -> Form:
-    return {name: _to_json(getattr(value, name)) for name in value.__dataclass_fields__}
+    held = ((name, getattr(value, name), idle) for name, idle in _written(value.__class__))
+    return {name: _to_json(each) for name, each, idle in held if idle is MISSING or each != idle}
+
+
+@cache
+def _written(shape: Any) -> list[tuple[str, object]]:
+    """Each field, with the value at which it is left out, if there is one."""
+    return [(f.name, default_of(f) if f.metadata == SPARSE else MISSING) for f in fields(shape)]
 
 
 def reader(shape: type[T]) -> Callable[[object], T]:
@@ -47,11 +56,11 @@ def reader(shape: type[T]) -> Callable[[object], T]:
 
 
 def _to_json(value: Any) -> Any:
-    if value is None or isinstance(value, str | int):
+    if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, tuple):
         return [_to_json(item) for item in value]
-    if isinstance(value, datetime):
+    if isinstance(value, date):
         return value.isoformat()
     if isinstance(value, Mapping):
         return {str(key): _to_json(item) for key, item in value.items()}
@@ -89,8 +98,8 @@ def _reader(shape: Any) -> _Reader:
         return _record_reader(shape)
     if shape in (bool, int):
         return lambda value: _checked(value, type(value) is shape)
-    if shape in (str, datetime):
-        return _text if shape is str else _time
+    if shape in _SINGLE_VALUES:
+        return _SINGLE_VALUES[shape]
     raise TypeError(f"a stored field can't be checked as {shape}")
 
 
@@ -132,11 +141,25 @@ def _time(value: Any) -> datetime:
     return time
 
 
+def _day(value: Any) -> date:
+    try:
+        day = date.fromisoformat(_text(value))
+    except ValueError:
+        raise _Misfit("not a date") from None
+    _checked(day, day.year in _YEARS)
+    return day
+
+
+def _number(value: Any) -> Any:
+    return _checked(value, type(value) in (int, float) and abs(value) < inf)
+
+
+_SINGLE_VALUES: Mapping[Any, _Reader] = {str: _text, datetime: _time, date: _day, float: _number}
+
+
 def _record_reader(shape: Any) -> _Reader:
     readers = {name: _reader(annotation) for name, annotation in get_type_hints(shape).items()}
-    required = {
-        f.name for f in fields(shape) if f.default is MISSING and f.default_factory is MISSING
-    }
+    required = {f.name for f in fields(shape) if default_of(f) is MISSING}
 
     def read(form: Any) -> Any:
         values = {}

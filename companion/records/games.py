@@ -24,6 +24,8 @@ KINDS: dict[str, type[log.Action]] = {
     "catch_up": log.CatchUp,
     "rename": log.Rename,
     "end": log.End,
+    "result": log.FinalResult,
+    "tie_break": log.TieBreak,
     "redate": log.Redate,
     "shelve": log.Shelve,
     "correction": log.Correction,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from companion.scoring.log import Round
 from companion.scoring.points import shares_wins
+from companion.scoring.sparse import SPARSE
 from companion.scoring.table import Table
 
 
@@ -13,6 +14,7 @@ class Draft:
     """A round being entered. The next number is for `focus`, and `typed` is theirs so far.
 
     `nobody_won` says that the round has no winner; in a game of lives, that it needs no loser.
+    `bids`, `tricks` and `key` are as a round has them.
     """
 
     amounts: Mapping[int, int] = field(default_factory=dict)
@@ -21,14 +23,18 @@ class Draft:
     nobody_won: bool = False
     focus: int | None = None
     typed: str = ""
+    bids: Mapping[int, int] = field(default_factory=dict, metadata=SPARSE)
+    tricks: Mapping[int, int] = field(default_factory=dict, metadata=SPARSE)
+    key: int | None = field(default=None, metadata=SPARSE)
 
     @staticmethod
     def of(played: Round) -> "Draft":
-        return Draft(played.amounts, played.winners, played.sat_out, not played.winners)
+        draft = Draft(played.amounts, played.winners, played.sat_out, not played.winners)
+        return replace(draft, bids=played.bids, tricks=played.tricks, key=played.key)
 
     @property
     def has_results(self) -> bool:
-        return bool(self.amounts or self.winners or self.nobody_won)
+        return bool(self.amounts or self.winners or self.nobody_won or self.bids)
 
     @property
     def is_begun(self) -> bool:
@@ -48,7 +54,7 @@ class Draft:
         """Without the players who have gone out or left since it was begun."""
         playing = {seat.player for seat in table.seats_in}
         draft = self
-        for player in {*self.amounts, *self.winners, *self.sat_out} - playing:
+        for player in {*self.amounts, *self.winners, *self.sat_out, *self.bids} - playing:
             draft = draft.without(player)
         return draft if draft.focus in playing else draft.focused(None)
 
@@ -65,7 +71,8 @@ class Draft:
         return table.next_in(self.dealer(table), skipping=self.sat_out)
 
     def playing(self, table: Table) -> list[int]:
-        return [seat.player for seat in table.seats_in if seat.player not in self.sat_out]
+        """Those who get a number."""
+        return [seat.player for seat in table.scorers if seat.player not in self.sat_out]
 
     def focused(self, player: int | None) -> "Draft":
         return replace(self, focus=player, typed="")
@@ -74,6 +81,8 @@ class Draft:
         return replace(
             self,
             amounts={p: n for p, n in self.amounts.items() if p != player},
+            bids={p: n for p, n in self.bids.items() if p != player},
+            tricks={p: n for p, n in self.tricks.items() if p != player},
             winners=tuple(p for p in self.winners if p != player),
             sat_out=tuple(p for p in self.sat_out if p != player),
             typed="" if player == self.focus else self.typed,

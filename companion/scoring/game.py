@@ -40,6 +40,14 @@ class Step:
     before: Table
     after: Table
 
+    @property
+    def number(self) -> int:
+        """Of the round that it is, or is a part of."""
+        return self.before.rounds + 1 if isinstance(self.event, Round) else self.after.rounds
+
+    def gain(self, player: int) -> int:
+        return self.after.seat(player).score - self.before.seat(player).score
+
 
 @dataclass(frozen=True)
 class Game:
@@ -73,6 +81,12 @@ class Game:
         return self.log[-1].id if self.log else self.id
 
     @property
+    def cast(self) -> set[Person]:
+        """Everyone whom it names, under each of their names."""
+        actions = (entry.action for entry in self.log)
+        return {*self.setup.people, *(a.person for a in actions if isinstance(a, Join | Rename))}
+
+    @property
     def has_scores(self) -> bool:
         return self.table.clock > 0
 
@@ -91,7 +105,7 @@ class Game:
             if isinstance(step.event, Redate):
                 yield step.event.to
                 return
-            if isinstance(step.event, Round | CatchUp) and step.after.rounds:
+            if isinstance(step.event, Round | CatchUp) and step.number:
                 yield step.entry.at
         yield self.setup.at
 
@@ -133,7 +147,15 @@ class Game:
             raise
         if isinstance(action, Deletion) and self._is_only_result(action.target, without=game):
             raise Refusal(Why.ONLY_RESULT)
+        if self.table.result and not game.table.result:
+            raise Refusal(Why.ONLY_RESULT)
         return game
+
+    def recast(self, who: Callable[[int, Person], Person]) -> "Game":
+        """With each person that a player has been replaced by `who` they are to be."""
+        people = tuple(who(*seated) for seated in enumerate(self.setup.people))
+        log = [replace(entry, action=recast(entry.action, who)) for entry in self.log]
+        return Game.replay(replace(self.setup, people=people), log)
 
     def preview(self, action: Action) -> Table:
         """The table as `action` would leave it."""
@@ -202,13 +224,19 @@ class _Stumble(Refusal):
 
     def as_contradiction(self, step: Step) -> Refusal:
         why = Why.CONTRADICTS_ROUND if isinstance(step.event, Round) else Why.CONTRADICTS_CHANGE
-        return Refusal(why, self, round=step.after.rounds)
+        return Refusal(why, self, round=step.number)
+
+
+def recast(action: Action, who: Callable[[int, Person], Person]) -> Action:
+    if isinstance(action, Join | Rename):
+        return replace(action, person=who(action.player, action.person))
+    return action
 
 
 def _scores_for(player: int, step: Step) -> bool:
     match step.event:
-        case Round(amounts=amounts, winners=winners):
-            return bool(amounts.get(player)) or player in winners
+        case Round(amounts=amounts, winners=winners, bids=bids):
+            return bool(amounts.get(player)) or player in winners or player in bids
         case CatchUp(scores):
             return player in scores and scores[player] != step.before.seat(player).score
     return False

@@ -86,6 +86,10 @@ def with_score(table: Table, seat: Seat, score: int) -> Seat:
     return replace(seat, score=0, out_at=table.clock if seat.is_in else seat.out_at, rides=False)
 
 
+def knocks_out(table: Table) -> bool:
+    return True
+
+
 def play(table: Table, played: Round) -> Table:
     if not played.amounts and not pairs_are_safe(table.options):
         raise Refusal(Why.NOBODY_LOST)

@@ -12,6 +12,7 @@ from typing import Literal
 
 from companion.scoring.definition import Definition
 from companion.scoring.options import Options
+from companion.scoring.sparse import SPARSE
 
 # No records, whose spelling would change with every new field.
 Plain = None | str | float | Sequence["Plain"]
@@ -38,6 +39,15 @@ class Person:
     name: str
 
 
+def guest(player: int) -> Person:
+    """Whoever has that seat and no name. They are nobody in any other game."""
+    return Person(f"guest-{player}", f"#{player + 1}")
+
+
+def is_guest(person_id: str) -> bool:
+    return person_id.startswith("guest-")
+
+
 @dataclass(frozen=True)
 class Setup:
     """How a game began. `people` sit clockwise, and their positions here are their player numbers.
@@ -45,7 +55,7 @@ class Setup:
     A game that is a `copy_of` another is a version of it from a backup, which went another way.
     Its `verdict` says whether it counts; without one, a `Shelve` does. The original says how many
     `choices` have been made between its versions. `own_lives` are by player, for those who begin
-    with another number than the rest.
+    with another number than the rest. `teams` has each player's team, numbered from 1.
     """
 
     id: str
@@ -58,6 +68,7 @@ class Setup:
     verdict: Verdict | None = None
     choices: int = 0
     own_lives: Mapping[int, int] = field(default_factory=dict)
+    teams: Mapping[int, int] = field(default_factory=dict, metadata=SPARSE)
 
     @property
     def original(self) -> str:
@@ -67,12 +78,42 @@ class Setup:
 
 @dataclass(frozen=True)
 class Round:
-    """A round's result. `amounts` are added to the scores, so a lost life is -1."""
+    """A round's result. `amounts` are added to the scores, so a lost life is -1.
+
+    A team's amount is its first player's. With `bids` and `tricks` there are no amounts, as the
+    points follow from them. Points that came by a named `key` have its position. A round that
+    was `miscounted` on paper need not add up.
+    """
 
     dealer: int
     amounts: Mapping[int, int]
     winners: tuple[int, ...] = ()
     sat_out: tuple[int, ...] = ()
+    bids: Mapping[int, int] = field(default_factory=dict, metadata=SPARSE)
+    tricks: Mapping[int, int] = field(default_factory=dict, metadata=SPARSE)
+    key: int | None = field(default=None, metadata=SPARSE)
+    miscounted: bool = field(default=False, metadata=SPARSE)
+
+
+@dataclass(frozen=True)
+class FinalResult:
+    """All that is known of a game that has no rounds. A later one corrects it.
+
+    Those who played `together` won or lost against the game.
+    """
+
+    winners: tuple[int, ...]
+    places: Mapping[int, int] = field(default_factory=dict)
+    scores: Mapping[int, float] = field(default_factory=dict)
+    teams: Mapping[int, int] = field(default_factory=dict)
+    together: bool = False
+
+
+@dataclass(frozen=True)
+class TieBreak:
+    """The table's way of settling a shared win. It holds while the `winner` has a share in one."""
+
+    winner: int
 
 
 @dataclass(frozen=True)
@@ -194,7 +235,7 @@ class Redo:
 
 
 # These say something about a game, so they can also come after its end.
-Remark = Rename | Redate | Shelve
+Remark = Rename | Redate | Shelve | TieBreak | FinalResult
 Event = Round | Join | Leave | Unseat | ComeBack | Reseat | HandDeal | CatchUp | End | Remark
 Amendment = Correction | Recount | Deletion
 Action = Event | Amendment | Undo | Redo

@@ -1,11 +1,14 @@
 """Scoring by points, such as meters. With meters off, the score is the rounds won."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from math import inf
 from typing import Any
 
+from companion.scoring import bids
 from companion.scoring.definition import FEWEST_TO_PLAY_ON, MAX_ROUNDS, MAX_TOTAL, Definition, Unit
 from companion.scoring.log import Round
+from companion.scoring.named_keys import LAST_TRICK, amounts_by_key, is_mid_deal
 from companion.scoring.options import Option, Options
 from companion.scoring.refusal import Refusal, Why, check_range
 from companion.scoring.table import Seat, Table
@@ -16,7 +19,12 @@ TARGET = Option("target", 50, range(1, MAX_TOTAL + 1), only_with=(ENDS, "target"
 WITH_METERS = Option("meters", True, (True, False))
 EMPTY_HAND = Option("empty_hand", "play_on", ("play_on", "wins"))
 MISSED = Option("missed", "mean", ("mean", "zero"))
-OPTIONS: Sequence[Option[Any]] = (ENDS, ROUNDS, TARGET, WITH_METERS, EMPTY_HAND, MISSED)
+OUT_AT = Option[int | None]("out_at", None, range(1, MAX_TOTAL + 1))
+FLOOR = Option[int | None]("floor", None, range(-MAX_TOTAL, 0))
+OPTIONS: Sequence[Option[Any]] = (
+    *(ENDS, ROUNDS, TARGET, WITH_METERS, EMPTY_HAND, MISSED, OUT_AT, FLOOR, LAST_TRICK),
+    *bids.OPTIONS,
+)
 
 
 def with_a_fair_absence(best: str, options: Options) -> Options:
@@ -61,7 +69,9 @@ def score_range(table: Table) -> tuple[int, int]:
 
 
 def arriving_score(table: Table, returner: Seat | None) -> int:
-    return table.par if returner is None else returner.score
+    if returner:
+        return returner.score
+    return max(seat.score for seat in table.seats_in) if knocks_out(table) else table.par
 
 
 def as_entered(table: Table, seat: Seat) -> int:
@@ -69,12 +79,21 @@ def as_entered(table: Table, seat: Seat) -> int:
 
 
 def with_score(table: Table, seat: Seat, score: int) -> Seat:
-    return replace(seat, score=score, out_at=None)
+    out_at = (seat.out_at or table.clock) if _is_out_with(table, score) else None
+    return replace(seat, score=score, out_at=out_at)
+
+
+def knocks_out(table: Table) -> bool:
+    return OUT_AT.of(table.options) is not None
 
 
 def play(table: Table, played: Round) -> Table:
     _check_players(table, played)
-    if table.unit != "wins":
+    if table.definition.bidding:
+        table = _add(*bids.scored(table, played))
+    elif table.definition.keys:
+        table = _add(table, amounts_by_key(table, played), is_mid_deal(table, played))
+    elif table.unit != "wins":
         _check_amounts(table, played)
         table = _add(table, played.amounts)
     elif played.amounts:
@@ -86,23 +105,30 @@ def play(table: Table, played: Round) -> Table:
 
 
 def catch_up(table: Table, scores: Mapping[int, int]) -> Table:
-    return _add(table, {p: score - table.seat(p).score for p, score in scores.items()})
+    """Someone who was out can be set back in."""
+    _check_scorers(table, scores)
+    gains = {player: score - table.seat(player).score for player, score in scores.items()}
+    return _add(table, gains)
 
 
 def check_leaving(table: Table) -> None:
-    if len(table.seats_in) <= FEWEST_TO_PLAY_ON:
+    if len(table.seats_in) <= FEWEST_TO_PLAY_ON and not knocks_out(table):
         raise Refusal(Why.TOO_FEW_PLAYERS, limit=FEWEST_TO_PLAY_ON)
 
 
 def is_over(table: Table) -> bool:
+    if knocks_out(table) and len(table.scorers) <= 1:
+        return True
     if TARGET.matters(table.options):
-        return any(seat.score >= TARGET.of(table.options) for seat in table.contenders)
+        return _has_reached_an_end(table)
     return table.round_limit is not None and table.rounds >= table.round_limit
 
 
 def rank(table: Table, seat: Seat) -> tuple[int, int]:
     if table.unit == "wins":
         return -seat.score, 0
+    if knocks_out(table):
+        return (0, seat.score) if seat.out_at is None else (1, -seat.out_at)
     return (seat.score if table.definition.best == "lowest" else -seat.score), -seat.wins
 
 
@@ -114,9 +140,35 @@ def sweeper(table: Table, played: Round) -> int | None:
     return spared[0] if is_sweep else None
 
 
+def is_miscounted(table: Table, played: Round) -> bool:
+    adds_up = table.definition.round_sum in (None, sum(played.amounts.values()))
+    return not adds_up and sweeper(table, played) is None
+
+
+def _has_reached_an_end(table: Table) -> bool:
+    """With contracts, sides that are level in the lead play on."""
+    target, floor = TARGET.of(table.options), FLOOR.of(table.options) or -inf
+    scores = sorted({seat.side: seat.score for seat in table.contenders}.values())
+    if table.definition.bidding == "contract" and scores[-1:] == scores[-2:-1]:
+        return False
+    return any(not floor < score < target for score in scores)
+
+
+def _is_out_with(table: Table, score: int) -> bool:
+    return score >= (OUT_AT.of(table.options) or inf)
+
+
+def _check_scorers(table: Table, players: Iterable[int]) -> None:
+    if table.has_teams and any(table.scorer_for(player) != player for player in players):
+        raise Refusal(Why.MALFORMED)
+
+
 def _check_players(table: Table, played: Round) -> None:
     for player in (*played.amounts, *played.winners, *played.sat_out):
         table.seat_in(player)
+    _check_scorers(table, played.amounts)
+    if table.has_teams and played.sat_out:
+        raise Refusal(Why.TEAMS_ARE_SET)
     marked = played.winners + played.sat_out
     if len(set(marked)) < len(marked) or any(p in played.amounts for p in played.sat_out):
         raise Refusal(Why.MALFORMED)
@@ -128,30 +180,40 @@ def _check_players(table: Table, played: Round) -> None:
 
 def _check_amounts(table: Table, played: Round) -> None:
     definition = table.definition
-    for amount in played.amounts.values():
+    given = {amount for amount in played.amounts.values() if amount or not definition.one_value}
+    if definition.one_value and len(given) != 1:
+        raise Refusal(Why.NOBODY_TOOK_IT)
+    for amount in given:
         check_range(amount, definition.min_amount, definition.max_amount)
     total = sum(played.amounts.values())
     if definition.max_round_sum is not None and total > definition.max_round_sum:
         raise Refusal(
             Why.SUM_TOO_HIGH, total=total, limit=definition.max_round_sum, unit=definition.unit
         )
-    if missing := len(table.seats_in) - len(played.amounts) - len(played.sat_out):
+    if missing := len(table.scorers) - len(played.amounts) - len(played.sat_out):
         raise Refusal(Why.AMOUNTS_MISSING, count=missing)
     if any(played.amounts[winner] for winner in played.winners):
         raise Refusal(Why.MALFORMED)
     if table.unit == "losses" and total != 1:
         raise Refusal(Why.TOO_MANY_LOSERS if total else Why.NOBODY_LOST)
-    if definition.round_sum not in (None, total) and sweeper(table, played) is None:
+    if is_miscounted(table, played) and not played.miscounted:
         raise Refusal(Why.WRONG_SUM, total=total, due=definition.round_sum or 0)
 
 
-def _add(table: Table, amounts: Mapping[int, int]) -> Table:
+def _add(table: Table, amounts: Mapping[int, int], is_mid_deal: bool = False) -> Table:
     """Whoever has no amount missed the round. That is never a win or a loss."""
     gives_the_mean = MISSED.of(table.options) == "mean" and table.unit not in ("wins", "losses")
-    missed = _mean_rounded_up(amounts.values()) if gives_the_mean else 0
-    gains = ((seat, amounts.get(seat.player, missed)) for seat in table.seats)
-    seats = (replace(seat, score=seat.score + gain) if gain else seat for seat, gain in gains)
-    return replace(table, seats=tuple(seats), par=table.par + missed)
+    missed = _mean_rounded_up(amounts.values()) if gives_the_mean and not is_mid_deal else 0
+    gains = {table.seat(player).side: amount for player, amount in amounts.items()}
+
+    def after(seat: Seat) -> Seat:
+        gain = gains.get(seat.side, 0 if _is_out_with(table, seat.score) else missed)
+        if not gain:
+            return seat
+        score = seat.score + gain
+        return replace(seat, score=score) if seat.away else with_score(table, seat, score)
+
+    return replace(table, seats=tuple(map(after, table.seats)), par=table.par + missed)
 
 
 def _mean_rounded_up(amounts: Collection[int]) -> int:

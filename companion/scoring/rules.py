@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any, Protocol, assert_never
 
 from companion.scoring import lives, points
+from companion.scoring.bids import hands_for
 from companion.scoring.definition import MAX_PLAYERS, MAX_ROUNDS, Definition, Unit
 from companion.scoring.log import (
     CatchUp,
     ComeBack,
     End,
     Event,
+    FinalResult,
     HandDeal,
     Join,
     Leave,
@@ -22,12 +25,17 @@ from companion.scoring.log import (
     Round,
     Setup,
     Shelve,
+    TieBreak,
     Unseat,
 )
+from companion.scoring.named_keys import is_mid_deal
 from companion.scoring.names import check_name, name_key
 from companion.scoring.options import NOTE, Option, Options, check_note, note_in
 from companion.scoring.refusal import Refusal, Why, check_range
 from companion.scoring.table import Seat, Table
+from companion.scoring.teams import check_teams
+
+_LARGEST_RESULT = 999_999_999
 
 
 class Scoring(Protocol):
@@ -42,6 +50,7 @@ class Scoring(Protocol):
     def arriving_score(self, table: Table, returner: Seat | None) -> int: ...
     def as_entered(self, table: Table, seat: Seat) -> int: ...
     def with_score(self, table: Table, seat: Seat, score: int) -> Seat: ...
+    def knocks_out(self, table: Table) -> bool: ...
     def play(self, table: Table, played: Round) -> Table: ...
     def catch_up(self, table: Table, scores: Mapping[int, int]) -> Table: ...
     def check_leaving(self, table: Table) -> None: ...
@@ -84,24 +93,37 @@ def lay_table(setup: Setup) -> Table:
     options, people = setup.options, setup.people
     setup.definition.check_player_count(len(people))
     check_options(setup.definition, options)
+    check_teams(setup.definition, setup.teams, len(people))
     scoring = scoring_of(setup.definition)
     score = scoring.starting_score(options)
     seats: list[Seat] = []
     for player, person in enumerate(people):
         check_apart(person, (seat.person for seat in seats))
-        seats.append(Seat(player, person, score))
-    unit, limit = scoring.unit(setup.definition, options), scoring.round_limit(options, len(people))
-    table = Table(setup.definition, options, unit, tuple(seats), setup.dealer, limit)
+        seats.append(Seat(player, person, score, team=setup.teams.get(player)))
+    unit = scoring.unit(setup.definition, options)
+    table = _with_its_rounds(
+        Table(setup.definition, options, unit, tuple(seats), setup.dealer, None)
+    )
     table.seat(setup.dealer)
     if setup.own_lives:
         table = lives.with_own_lives(table, setup.own_lives)
     return replace(table, verdict=setup.verdict) if setup.copy_of else table
 
 
+def _with_its_rounds(table: Table) -> Table:
+    """As many as suit those who are seated."""
+    definition, options, players = table.definition, table.options, len(table.seats)
+    hands = hands_for(definition, options, players)
+    limit = len(hands) or scoring_of(definition).round_limit(options, players)
+    return replace(table, hands=hands, round_limit=limit)
+
+
 def apply(table: Table, event: Event) -> Table:
     # A correction can end a game just before its `End`.
     if table.status != "playing" and not isinstance(event, End | Remark):
         raise Refusal(Why.GAME_OVER)
+    if table.has_teams and isinstance(event, Join | Leave | Unseat):
+        raise Refusal(Why.TEAMS_ARE_SET)
     match event:
         case Round():
             return _play(table, event)
@@ -124,6 +146,10 @@ def apply(table: Table, event: Event) -> Table:
             return table.with_seats([replace(table.seat(player), person=person)])
         case End(counted):
             return replace(table, status="finished" if counted else "abandoned")
+        case FinalResult():
+            return _with_result(table, event)
+        case TieBreak(winner):
+            return replace(table, tie_winner=table.seat(winner).player)
         case Redate():
             return table
         case Shelve(to):
@@ -134,18 +160,43 @@ def apply(table: Table, event: Event) -> Table:
 
 
 def _play(table: Table, played: Round) -> Table:
+    if (played.bids or played.tricks) and not table.definition.bidding:
+        raise Refusal(Why.MALFORMED)
     playing = [seat for seat in table.seats_in if seat.player not in played.sat_out]
-    table = _after(1, table, playing)
-    table = scoring_of(table.definition).play(table, played)
-    return _end_if_over(replace(table, dealer=table.next_in(played.dealer)))
+    rounds = 0 if is_mid_deal(table, played) else 1
+    # The scoring goes by the number of the round, so that is raised last.
+    table = scoring_of(table.definition).play(_after(0, table, playing), played)
+    stays = not rounds and table.seat(table.dealer).is_in
+    dealer = table.dealer if stays else table.next_in(played.dealer)
+    return _end_if_over(replace(table, dealer=dealer, rounds=_rounds_after(rounds, table)))
+
+
+def _with_result(table: Table, result: FinalResult) -> Table:
+    if table.clock and not table.result:
+        raise Refusal(Why.MALFORMED)
+    players = {seat.player for seat in table.seats}
+    named = {*result.winners, *result.places, *result.scores, *result.teams}
+    if named - players or len(result.teams) not in (0, len(players)):
+        raise Refusal(Why.MALFORMED)
+    for number in (*result.places.values(), *result.teams.values()):
+        check_range(number, 1, MAX_PLAYERS)
+    for score in result.scores.values():
+        check_range(int(score), -_LARGEST_RESULT, _LARGEST_RESULT)
+    seats = (replace(s, took_part=True, team=result.teams.get(s.player)) for s in table.seats)
+    status = "finished" if table.status == "playing" else table.status
+    return replace(table.with_seats(seats), result=result, clock=2, status=status)
+
+
+def _rounds_after(rounds: int, table: Table) -> int:
+    if table.rounds + rounds > MAX_ROUNDS:
+        raise Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)
+    return table.rounds + rounds
 
 
 def _after(rounds: int, table: Table, playing: Iterable[Seat]) -> Table:
-    if table.rounds + rounds > MAX_ROUNDS:
-        raise Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)
     if newcomers := [replace(seat, took_part=True) for seat in playing if not seat.took_part]:
         table = table.with_seats(newcomers)
-    return replace(table, rounds=table.rounds + rounds, clock=table.clock + 2)
+    return replace(table, rounds=_rounds_after(rounds, table), clock=table.clock + 2)
 
 
 def rounds_left(table: Table) -> int:
@@ -188,7 +239,7 @@ def _leave(table: Table, seat: Seat) -> Table:
     table = table.with_seats([replace(seat, away=True, out_at=out_at)])
     if table.dealer == seat.player:
         table = replace(table, dealer=table.next_in(seat.player))
-    return _end_if_over(table) if table.counts_lives else table
+    return _end_if_over(table) if scoring.knocks_out(table) else table
 
 
 def _unseat(table: Table, seat: Seat) -> Table:
@@ -198,9 +249,8 @@ def _unseat(table: Table, seat: Seat) -> Table:
     if seat.is_in:
         scoring.check_leaving(table)
     dealer = table.next_in(seat.player) if table.dealer == seat.player else table.dealer
-    limit = table.round_limit if table.rounds else scoring.round_limit(table.options, len(others))
-    table = replace(table, seats=others, unseated=(*table.unseated, seat))
-    return _end_if_over(replace(table, dealer=dealer, round_limit=limit))
+    table = replace(table, seats=others, unseated=(*table.unseated, seat), dealer=dealer)
+    return _end_if_over(table if table.rounds else _with_its_rounds(table))
 
 
 def _sit_after(table: Table, seat: Seat, after: int) -> Table:
@@ -219,7 +269,8 @@ def _catch_up(table: Table, event: CatchUp) -> Table:
         raise Refusal(Why.TOO_MANY_MISSED, limit=rounds_left(table))
     for score in event.scores.values():
         check_range(score, *scoring.score_range(table))
-    table = _after(event.rounds, table, map(table.seat_present, event.scores))
+    sides = (table.side_of(table.seat_present(player).player) for player in event.scores)
+    table = _after(event.rounds, table, chain.from_iterable(sides))
     table = _end_if_over(scoring.catch_up(table, event.scores))
     dealer = table.seat_in(event.dealer) if table.status == "playing" else table.seat(event.dealer)
     return replace(table, dealer=dealer.player)

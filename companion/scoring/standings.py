@@ -1,10 +1,12 @@
 """Who stands where. Every ranking of a game's players comes from here."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from math import inf
 from typing import NamedTuple, Protocol, TypeVar
 
+from companion.scoring.log import FinalResult
 from companion.scoring.rules import scoring_of
 from companion.scoring.table import Seat, Table
 
@@ -28,15 +30,52 @@ P = TypeVar("P", bound=Placed)
 
 
 def standings(table: Table) -> list[Standing]:
-    """In seat order, as the table stands. Equals share a place: 1, 2, 2, 4.
-
-    Whoever has taken no part has none.
+    """In seat order, as the table stands. Equals share a place: 1, 2, 2, 4. So do partners, who
+    count as one. Whoever has taken no part has none, nor has anyone whose result doesn't tell.
     """
-    rank = scoring_of(table.definition).rank
-    ranks = {seat.player: rank(table, seat) for seat in table.contenders}
-    ordered = sorted(ranks.values())
-    places = {player: bisect_left(ordered, own) + 1 for player, own in ranks.items()}
+    places = _told(table, table.result) if table.result else _played_for(table)
     return [Standing(seat, seat.score, places.get(seat.player)) for seat in table.seats]
+
+
+def final_score(table: Table, seat: Seat) -> float | None:
+    return table.result.scores.get(seat.player) if table.result else seat.score
+
+
+def tied_for_the_win(table: Table) -> list[Seat]:
+    """One of each side, whether or not the table has broken the tie."""
+    if table.status != "finished" or table.result:
+        return []
+    rows = leaders(standings(replace(table, tie_winner=None)))
+    sides = list({row.seat.side: row.seat for row in reversed(rows)}.values())[::-1]
+    return sides if len(sides) > 1 else []
+
+
+def _played_for(table: Table) -> dict[int, int]:
+    rank = scoring_of(table.definition).rank
+    places = _places({seat: rank(table, seat) for seat in table.contenders})
+    if table.status != "finished" or table.tie_winner is None or places.get(table.tie_winner) != 1:
+        return places
+    winners = {seat.player for seat in table.side_of(table.tie_winner)}
+    return {p: 1 if p in winners else max(place, 2) for p, place in places.items()}
+
+
+def _told(table: Table, result: FinalResult) -> dict[int, int]:
+    """The winners are first, whatever the places say. Those who lost to them alone are next."""
+    if not result.winners:
+        return {}
+    losers = [seat for seat in table.seats if seat.player not in result.winners]
+    is_complete = all(seat.player in result.places for seat in losers)
+    if not result.together and (is_complete or len({seat.side for seat in losers}) == 1):
+        return _places(
+            {s: (s in losers, result.places.get(s.player, 0) * (s in losers)) for s in table.seats}
+        )
+    known = {player: max(place, 2) for player, place in result.places.items()}
+    return known | dict.fromkeys(result.winners, 1)
+
+
+def _places(ranks: Mapping[Seat, tuple[int, int]]) -> dict[int, int]:
+    ordered = sorted(rank for _, rank in {(seat.side, rank) for seat, rank in ranks.items()})
+    return {seat.player: bisect_left(ordered, own) + 1 for seat, own in ranks.items()}
 
 
 def final_standings(table: Table) -> list[Standing]:
@@ -52,3 +91,22 @@ def ranked(rows: Iterable[P]) -> list[P]:
 
 def leaders(rows: Iterable[P]) -> list[P]:
     return [row for row in rows if row.place == 1]
+
+
+def lead_over(place: int | None, other: int | None) -> int | None:
+    """1 for ahead, 0 for level and -1 for behind. None where the places don't tell."""
+    if place and other:
+        return (other > place) - (other < place)
+    return 1 if place == 1 else -1 if other == 1 else None
+
+
+def shares_beaten(table: Table, rows: Sequence[Standing]) -> dict[int, float]:
+    """By player, a tie counting half. Those whom nothing tells apart are taken to have tied."""
+    if not leaders(rows) or (table.result and table.result.together):
+        return {}
+    rows = [row for row in rows if row.place or table.result]
+    shares = {}
+    for seat, _, place in rows:
+        if leads := [lead_over(place, r.place) or 0 for r in rows if r.seat.side != seat.side]:
+            shares[seat.player] = (sum(leads) / len(leads) + 1) / 2
+    return shares

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from companion.scoring.definition import Definition, Unit
-from companion.scoring.log import Person, Verdict
+from companion.scoring.log import FinalResult, Person, Verdict
 from companion.scoring.options import Options
 from companion.scoring.refusal import Refusal, Why
 
@@ -18,6 +18,7 @@ class Seat:
     """A player at the table. `out_at` is the table's clock when the player went out or left.
 
     Whoever `rides` is in with no lives. `own_lives` are those they began with, if not everyone's.
+    Those of one `team` have the same score and `bags`.
     """
 
     player: int
@@ -30,10 +31,17 @@ class Seat:
     rides: bool = False
     has_ridden: bool = False
     own_lives: int | None = None
+    team: int | None = None
+    bags: int = 0
 
     @property
     def name(self) -> str:
         return self.person.name
+
+    @property
+    def side(self) -> int:
+        """The same for partners, and for nobody else."""
+        return self.player if self.team is None else -self.team
 
     @property
     def is_in(self) -> bool:
@@ -46,7 +54,8 @@ class Table:
 
     Those who were `unseated` are not in the game, though its earlier steps may name them.
     `clock` goes up by two for each round or catch-up; the odd times are between them.
-    `par` is the total of someone who has missed every round so far.
+    `par` is the total of someone who has missed every round so far. `hands` are the cards to deal in
+    each round, where there are bids. A game with a `result` has no rounds.
     """
 
     definition: Definition
@@ -62,6 +71,9 @@ class Table:
     status: Status = "playing"
     deleted: bool = False
     verdict: Verdict | None = "counts"
+    hands: tuple[int, ...] = ()
+    result: FinalResult | None = None
+    tie_winner: int | None = None
 
     @property
     def shelf(self) -> Shelf:
@@ -81,6 +93,24 @@ class Table:
     @property
     def counts_lives(self) -> bool:
         return self.definition.scoring == "lives"
+
+    @property
+    def has_teams(self) -> bool:
+        return self.seats[0].team is not None
+
+    @property
+    def scorers(self) -> tuple[Seat, ...]:
+        """Those who are in and have a score of their own: of a team, its first player."""
+        if not self.has_teams:
+            return self.seats_in
+        return tuple(s for s in self.seats_in if self.scorer_for(s.player) == s.player)
+
+    def scorer_for(self, player: int) -> int:
+        return min(seat.player for seat in self.side_of(player))
+
+    def side_of(self, player: int) -> tuple[Seat, ...]:
+        own = self.seat(player)
+        return (own,) if own.team is None else tuple(s for s in self.seats if s.team == own.team)
 
     @property
     def seats_in(self) -> tuple[Seat, ...]:

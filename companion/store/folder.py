@@ -19,6 +19,7 @@ from companion.store.atomic import (
     LastWrite,
     make_folder,
     move_durably,
+    write_atomically,
 )
 from companion.store.mirror import Mirror
 
@@ -121,6 +122,19 @@ class Folder:
             with suppress(OSError):
                 self._will_change(path)
                 path.unlink()
+
+    def destroy(self, path: Path) -> None:
+        """For a file that must not stay. Raises `OSError`."""
+        self._will_change(path)
+        path.unlink(missing_ok=True)
+        self.unread.discard(path)
+
+    def rewrite(self, path: Path, change: Callable[[str], str]) -> None:
+        """As text, for a file that is not sound."""
+        text = path.read_bytes().decode(errors="surrogateescape")
+        if (changed := change(text)) != text:
+            self._will_change(path)
+            write_atomically(path, [changed.encode(errors="surrogateescape")])
 
     def set_aside(self, path: Path, detail: str) -> None:
         if self.writable:

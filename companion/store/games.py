@@ -87,8 +87,12 @@ class GameFiles:
 
     def remove(self, game_id: str) -> None:
         for path in self._copies(game_id):
-            self._folder.remove(path)
+            self._folder.destroy(path)
             self._index.changed(path, None)
+
+    def text_of(self, summary: Summary) -> str:
+        """Its file, to search without replaying it. Raises `OSError`."""
+        return self._home(summary).read_bytes().decode(errors="replace")
 
     def _replace(self, game: Game) -> None:
         home = self._home(game)

@@ -7,12 +7,15 @@ from typing import TypeVar
 
 from tinydb import TinyDB
 
+from companion.history.erasure import Erasure
 from companion.history.notes import NightNote
 from companion.history.roster import Player, Roster
+from companion.history.seasons import Season
 from companion.records.forms import BadRecord, reader, to_form
 from companion.records.preferences import KeptDraft, Preferences, Reminders
 from companion.records.sharing import SharedTable
 from companion.scoring.own_game import OwnGame
+from companion.store.atomic import TEMPORARY_SUFFIX
 from companion.store.folder import Folder, Notice
 from companion.store.games import GameFiles
 from companion.store.mirror import Mirror
@@ -22,11 +25,12 @@ Read = Callable[[object], T]
 
 _PLAYER, _NOTE, _OWN_GAME = reader(Player), reader(NightNote), reader(OwnGame)
 _PREFERENCES, _REMINDERS, _DRAFT = reader(Preferences), reader(Reminders), reader(KeptDraft)
-_SHARED_TABLE = reader(SharedTable)
+_SHARED_TABLE, _SEASON, _ERASURE = reader(SharedTable), reader(Season), reader(Erasure)
+_KEPT_BY_AN_ERASURE = ("lock", "running.txt", "erased.json", "sharing.json", "reminders.json")
 _OWN_NAMES = (
     *("playing", "finished", "index", "drafts", "set-aside", "lock", "running.txt"),
     *("players.json", "nights.json", "own_games.json", "preferences.json", "reminders.json"),
-    "sharing.json",
+    *("sharing.json", "seasons.json", "erased.json"),
 )
 
 
@@ -78,6 +82,37 @@ class Store:
 
     def save_own_games(self, games: Iterable[OwnGame]) -> None:
         self._write_all("own_games", games)
+
+    def seasons(self) -> tuple[Season, ...]:
+        return self._read_all("seasons", _SEASON)
+
+    def save_seasons(self, seasons: Iterable[Season]) -> None:
+        self._write_all("seasons", seasons)
+
+    def erasures(self) -> tuple[Erasure, ...]:
+        return self._read_all("erased", _ERASURE)
+
+    def save_erasures(self, erasures: Iterable[Erasure]) -> None:
+        self._write_all("erased", erasures)
+
+    def rewrite_what_is_set_aside(self, change: Callable[[str], str]) -> None:
+        for path in self._folder.paths_in(self._folder.root / "set-aside"):
+            self._folder.rewrite(path, change)
+
+    def drop_what_is_set_aside(self, game_id: str) -> None:
+        for path in self._folder.paths_in(self._folder.root / "set-aside"):
+            if path.name.startswith(f"{game_id}."):
+                self._folder.destroy(path)
+
+    def destroy_the_history(self) -> None:
+        """Every file that can hold a game or a name, sound or not."""
+        for name in (name for name in _OWN_NAMES if name not in _KEPT_BY_AN_ERASURE):
+            top = self._folder.root / name
+            for path in (top, top.with_name(name + TEMPORARY_SUFFIX), *top.rglob("*")):
+                if path.is_file():
+                    self._folder.destroy(path)
+        self.notices.clear()
+        self.games = GameFiles(self._folder)
 
     def preferences(self) -> Preferences:
         stored = self._read_one(self._path("preferences"), "preferences", _PREFERENCES)

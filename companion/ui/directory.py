@@ -15,7 +15,10 @@ _PLACES = {
     "lobby.screen": ("ShutOutScreen", "WaitingScreen"),
     "night.screen": ("NightScreen",),
     "own_game.screen": ("OwnGameScreen",),
-    "paper.screen": ("PaperScreen",),
+    "games.screen": ("GamesScreen",),
+    "result.screen": ("ResultScreen",),
+    "season.screen": ("SeasonScreen", "SeasonsScreen"),
+    "season.form": ("SeasonForm",),
     "past.screen": ("PastScreen",),
     "player.screen": ("PlayerScreen",),
     "players.screen": ("PlayersScreen",),
@@ -43,6 +46,7 @@ if TYPE_CHECKING:
     from companion.ui.screens.data.screen import DataScreen as DataScreen
     from companion.ui.screens.data.sent import SentScreen as SentScreen
     from companion.ui.screens.data.transfer import Transfer as Transfer
+    from companion.ui.screens.games.screen import GamesScreen as GamesScreen
     from companion.ui.screens.history.screen import HistoryScreen as HistoryScreen
     from companion.ui.screens.history.screen import ShelfScreen as ShelfScreen
     from companion.ui.screens.home.screen import HomeScreen as HomeScreen
@@ -53,15 +57,18 @@ if TYPE_CHECKING:
     from companion.ui.screens.lobby.screen import WaitingScreen as WaitingScreen
     from companion.ui.screens.night.screen import NightScreen as NightScreen
     from companion.ui.screens.own_game.screen import OwnGameScreen as OwnGameScreen
-    from companion.ui.screens.paper.screen import PaperScreen as PaperScreen
     from companion.ui.screens.past.screen import PastScreen as PastScreen
     from companion.ui.screens.player.screen import PlayerScreen as PlayerScreen
     from companion.ui.screens.players.screen import PlayersScreen as PlayersScreen
     from companion.ui.screens.practice.screen import PracticeScreen as PracticeScreen
+    from companion.ui.screens.result.screen import ResultScreen as ResultScreen
     from companion.ui.screens.rules.screen import rules_screen as rules_screen
     from companion.ui.screens.rules.screen import table_rules_screen as table_rules_screen
     from companion.ui.screens.run_through.screen import RunThroughScreen as RunThroughScreen
     from companion.ui.screens.scores.screen import ScoresScreen as ScoresScreen
+    from companion.ui.screens.season.form import SeasonForm as SeasonForm
+    from companion.ui.screens.season.screen import SeasonScreen as SeasonScreen
+    from companion.ui.screens.season.screen import SeasonsScreen as SeasonsScreen
     from companion.ui.screens.setup.screen import SetupScreen as SetupScreen
     from companion.ui.screens.share.screen import ShareScreen as ShareScreen
     from companion.ui.screens.statistics.screen import StatisticsScreen as StatisticsScreen

@@ -84,7 +84,9 @@ def _for_a_guest(visit: Visit, look: Look, game: Game | None) -> ft.Control:
 
 def _of_a_game(visit: Visit, look: Look, game: Game) -> ft.Control:
     nav, scorer, (kind, _, *page) = visit.nav, visit.scorer(game), _path(visit)
-    if kind == "past" or game.table.shelf != "kept":
+    if page == ["correct"] and game.table.result and game.table.shelf == "kept":
+        return screens.ResultScreen(look, nav, visit.services.keeper, game)
+    if kind == "past" or game.table.shelf != "kept" or game.table.result:
         return screens.PastScreen(look, nav, visit.services, scorer, game)
     if page == ["scores"]:
         return screens.ScoresScreen(look, nav, scorer, game)
@@ -102,6 +104,8 @@ def _of_the_games(visit: Visit, look: Look) -> ft.Control | None:
     match _path(visit):
         case ["new", key] if key in games:
             return screens.SetupScreen(look, nav, keeper, games[key])
+        case ["games"]:
+            return screens.GamesScreen(look, nav, keeper)
         case ["own"]:
             return screens.OwnGameScreen(look, nav, keeper, None)
         case ["own", key] if key in games and key in keeper.catalogue.own:
@@ -126,10 +130,20 @@ def _of_the_history(visit: Visit, look: Look) -> ft.Control | None:
             return screens.NightScreen(look, nav, visit.services, night)
         case ["history", "deleted"]:
             return screens.ShelfScreen(look, nav, keeper, "deleted")
+        case ["history", "in-play"]:
+            return screens.ShelfScreen(look, nav, keeper, "kept")
         case ["history", "versions"]:
             return screens.ShelfScreen(look, nav, keeper, "unsettled")
         case ["history", "paper"]:
-            return screens.PaperScreen(look, nav, keeper)
+            return screens.ResultScreen(look, nav, keeper, None)
+        case ["seasons", "new"]:
+            return screens.SeasonForm(look, nav, keeper, None)
+        case ["seasons", season_id, "change"] if season := keeper.seasons.find(season_id):
+            return screens.SeasonForm(look, nav, keeper, season)
+        case ["seasons", season_id] if season := keeper.seasons.find(season_id):
+            return screens.SeasonScreen(look, nav, keeper, visit.filtering, season)
+        case ["seasons", *_]:
+            return screens.SeasonsScreen(look, nav, keeper)
         case ["history" | "night", *_]:
             return screens.HistoryScreen(look, nav, keeper, visit.filtering)
         case ["statistics"]:

@@ -1,13 +1,17 @@
 """What is read aloud. Names are said in full."""
 
 from companion.play.guide import GuideState
+from companion.scoring.bids import cards_each
+from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game, Step
 from companion.scoring.lives import lives_lost
 from companion.scoring.log import End, HandDeal, Remark, Round, Undo
+from companion.scoring.named_keys import is_mid_deal
 from companion.scoring.standings import leaders, standings
 from companion.scoring.table import Seat, Table
-from companion.words.events import latest_text, nobody_lost_text, on_the_bus_text
+from companion.words.entry import deals_cards_text, entry_tip, question_text, threshold_text
+from companion.words.events import latest_text, nobody_lost_text, on_the_bus_text, step_text
 from companion.words.language import Words
 from companion.words.scores import outcome_text
 
@@ -22,11 +26,25 @@ def news_aloud(words: Words, game: Game) -> str:
         parts += _round(words, game.step(latest.id), latest.action)
     elif not isinstance(latest.action, Undo | End | HandDeal):
         parts.append(latest_text(words, game).replace(" · ", ". "))
-    if table.status == "playing":
-        parts.append(words.say("{name} deals", name=table.seat(table.dealer).name))
-    else:
-        parts.append(outcome_text(words, table.status, [seat.name for seat in _leading(table)]))
+    dealer = table.seat(table.dealer).name
+    if table.status != "playing":
+        winners = _leading(table)
+        as_one = len({seat.side for seat in winners}) == 1
+        parts.append(outcome_text(words, table.status, [seat.name for seat in winners], as_one))
+    elif table.hands:
+        parts.append(deals_cards_text(words, dealer, cards_each(table)))
+    elif not (isinstance(latest.action, Round) and is_mid_deal(table, latest.action)):
+        parts.append(words.say("{name} deals", name=dealer))
     return ". ".join(parts) + "."
+
+
+def bid_aloud(words: Words, table: Table, draft: Draft) -> str:
+    if table.status != "playing" or not table.definition.bidding:
+        return ""
+    question = (mode := entry_mode(table)).question(draft)
+    if not question or question.kind != "bid":
+        return ""
+    return " ".join([question_text(words, table, question), entry_tip(words, mode, draft)]).strip()
 
 
 def turn_aloud(words: Words, guide: GuideState | None) -> str:
@@ -47,10 +65,18 @@ def _round(words: Words, step: Step, played: Round) -> list[str]:
         "went_out": words.say("{names} went out", names=names) if seats else "",
     }
     parts = [told.get(gist.kind, "")]
+    if gist.kind in ("took_it", "key"):
+        parts = [step_text(words, step), *threshold_news(words, step)]
     if after.status == "playing" and len(first) < min(len(after.contenders), 3):
         names = _listed(words, first)
         parts.append(words.plural("{names} leads", "{names} lead", len(first), names=names))
     return list(filter(None, parts))
+
+
+def threshold_news(words: Words, step: Step) -> list[str]:
+    newly = (s for s in step.after.seats if not threshold_text(words, step.before, s.player))
+    told = ((seat.name, threshold_text(words, step.after, seat.player)) for seat in newly)
+    return [f"{name}: {said}" for name, said in told if said]
 
 
 def _lives(words: Words, step: Step, losers: list[Seat]) -> list[str]:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from companion.scoring.bids import cards_each
 from companion.scoring.definition import Unit
 from companion.scoring.draft import Draft
+from companion.scoring.entry.bids_then_tricks import BidsThenTricks
 from companion.scoring.entry.mode import Doubt, EntryMode, Mark, Question, Shortcut
 from companion.scoring.table import Table
 from companion.words.language import Words
@@ -13,15 +15,50 @@ from companion.words.scores import amount_question, score_text
 
 
 def question_text(words: Words, table: Table, question: Question) -> str:
-    if question.player is not None:
-        return amount_question(words, table.unit, called(table, question.player))
-    if question.kind == "who_lost":
-        return words.say("Who lost?")
-    if question.kind == "who_went_out":
-        return words.say("Who went out?")
-    if question.kind == "who_scored":
-        return words.say("Tap who scored")
-    return words.say("Tap a player to change something")
+    name = "" if question.player is None else called(table, question.player)
+    side = "" if question.player is None else side_text(words, table, question.player)
+    match kind := question.kind:
+        case "who_lost":
+            return words.say("Who lost?")
+        case "who_went_out":
+            return words.say("Who went out?")
+        case "who_scored":
+            return words.say("Tap who scored")
+        case "who_took_it":
+            return words.say("Who took the last trick?")
+        case "who_tied":
+            return words.say("Tap anyone who tied for it")
+        case "done":
+            return words.say("Tap a player to change something")
+        case "how_many":
+            return amount_question(words, table.unit, side)
+        case "which_card":
+            return words.say("What was {name}’s card worth?", name=name)
+        case "which_key":
+            return words.say("What did {name} score for?", name=side)
+        case "bid":
+            return words.say("{name}, your bid?", name=name)
+        case "tricks":
+            return words.say("How many tricks did {name} take?", name=name)
+        case _:
+            assert_never(kind)
+
+
+def side_text(words: Words, table: Table, player: int) -> str:
+    return words.listed([called(table, seat.player) for seat in table.side_of(player)], most=3)
+
+
+def deals_cards_text(words: Words, name: str, cards: int) -> str:
+    return words.plural(
+        "{name} deals {n} card each", "{name} deals {n} cards each", cards, name=name
+    )
+
+
+def threshold_text(words: Words, table: Table, player: int) -> str:
+    threshold = table.definition.threshold
+    if threshold and table.status == "playing" and table.seat(player).score >= threshold.score:
+        return words.pick(threshold.said)
+    return ""
 
 
 def shortcut_label(words: Words, shortcut: Shortcut) -> str:
@@ -30,6 +67,8 @@ def shortcut_label(words: Words, shortcut: Shortcut) -> str:
         "nobody_lost": words.say("Nobody lost"),
         "sit_out": words.say("Sits out"),
         "sweep": words.say("Took all"),
+        "rebid": words.say("Change bid"),
+        "end_deal": words.say("End the deal"),
     }[shortcut]
 
 
@@ -42,6 +81,13 @@ def mark_texts(words: Words, mark: Mark) -> tuple[str, str]:
             return words.say("Lost"), words.say("loses the round")
         case "number":
             return f"{mark.amount:+}", words.say("{n} this round", n=mark.amount)
+        case "bid" if mark.tricks is None:
+            return words.say("bid {n}", n=mark.amount), words.say("bid {n}", n=mark.amount)
+        case "bid":
+            said = words.say("bid {n}, took {tricks}", n=mark.amount, tricks=mark.tricks)
+            return f"{mark.amount}/{mark.tricks}", said
+        case "key":
+            return "", ""
         case "minus":
             return "-", words.say("minus")
         case "winner":
@@ -57,6 +103,8 @@ def entry_tip(words: Words, mode: EntryMode, draft: Draft) -> str:
     table = mode.table
     if "lives" in mode.parts and table.definition.repeated_taps and draft.amounts:
         return words.say("Tap a seat again to take one more life.")
+    if isinstance(mode, BidsThenTricks):
+        return _bids_tip(words, mode, draft)
     if not draft.is_touched or (asked := mode.asked(draft)) is None:
         return ""
     if draft.typed:
@@ -70,6 +118,23 @@ def entry_tip(words: Words, mode: EntryMode, draft: Draft) -> str:
     return words.say("{n} of {all} are left", n=due - sum(others), all=due)
 
 
+def _bids_tip(words: Words, mode: BidsThenTricks, draft: Draft) -> str:
+    (kind, asked, _), cards = mode.question(draft), cards_each(mode.table)
+    bid = sum(n for player, n in draft.bids.items() if kind != "bid" or player != asked)
+    if kind == "bid" and (forbidden := mode.forbidden_bid(draft)) is not None:
+        return words.say(
+            "{bid} of {cards} are bid, so not {n}: the bids may not add up",
+            bid=bid,
+            cards=cards,
+            n=forbidden,
+        )
+    if kind == "tricks" and draft.tricks:
+        return words.say("{n} of {all} are left", n=mode.tricks_left(draft), all=cards)
+    if kind == "tricks":
+        return words.say("{bid} of {cards} are bid. Play the hand first", bid=bid, cards=cards)
+    return words.say("{bid} of {cards} are bid", bid=bid, cards=cards) if draft.bids else ""
+
+
 def doubts_text(words: Words, unit: Unit, doubts: Sequence[Doubt]) -> str:
     return " ".join(_doubt_text(words, unit, doubt) for doubt in doubts)
 
@@ -77,6 +142,12 @@ def doubts_text(words: Words, unit: Unit, doubts: Sequence[Doubt]) -> str:
 def correction_hint(words: Words, mode: EntryMode) -> str:
     if "lives" in mode.parts:
         return words.say("Mark the lives that each player lost.")
+    if "bid" in mode.parts:
+        return words.say("The first number is the bid, and the second the tricks taken.")
+    if "key" in mode.parts:
+        return words.say("Choose who scored, and for what.")
+    if not mode.lets_sit_out:
+        return words.say("A team has one score.")
     if "winner" in mode.parts:
         return words.say("The cup marks who went out, and the pause who sat out.")
     return words.say("Tap the pause sign for anyone who sat out.")

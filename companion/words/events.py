@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from companion.history.dates import evening_of
+from companion.scoring.definition import NamedKey
 from companion.scoring.entry import entry_mode
 from companion.scoring.entry.mode import Gist
 from companion.scoring.game import Game, Step
@@ -15,6 +16,7 @@ from companion.scoring.log import (
     Deletion,
     End,
     Entry,
+    FinalResult,
     HandDeal,
     Join,
     Leave,
@@ -25,6 +27,7 @@ from companion.scoring.log import (
     Reseat,
     Round,
     Shelve,
+    TieBreak,
     Undo,
     Unseat,
 )
@@ -72,6 +75,10 @@ def step_text(words: Words, step: Step) -> str:
             return words.say("The game was counted as it stood")
         case End():
             return words.say("The game was abandoned")
+        case FinalResult():
+            return words.say("The result was noted")
+        case TieBreak(winner):
+            return words.say("The table gave the tie to {name}", name=name(winner))
         case Redate(to):
             return words.say("The date was set to {date}", date=evening_of(to).isoformat())
         case Shelve(to):
@@ -98,10 +105,12 @@ def latest_text(words: Words, game: Game) -> str:
 def forecast_text(words: Words, played: Round, before: Table, after: Table) -> str:
     """What recording the round will do."""
     following = words.say("{name} deals next", name=called(after, after.dealer))
+    if after.rounds == before.rounds:
+        following = words.say("the deal goes on")
     if after.status != "playing":
         following = words.say("the game ends")
     if (gist := entry_mode(before).gist(played)).kind != "lives_lost":
-        return f"{_points_text(words, gist, after)} · {following}"
+        return f"{_points_text(words, gist, before, after)} · {following}"
     if not played.amounts:
         return f"{words.say('Nobody loses')} · {following}"
     hit, out = _losers(played, before, after)
@@ -136,7 +145,9 @@ def on_the_bus_text(words: Words, riders: Sequence[str]) -> str:
 
 def standing_text(words: Words, table: Table) -> str:
     """Who wins as the table stands."""
-    return outcome_text(words, table.status, _leaders(table))
+    sides = {row.seat.side for row in leaders(standings(table))}
+    as_one = len(sides) == 1 or bool(table.result and table.result.together)
+    return outcome_text(words, table.status, _leaders(table), as_one, table.clock > 0)
 
 
 def _entry_text(words: Words, game: Game, entry: Entry) -> str:
@@ -145,7 +156,7 @@ def _entry_text(words: Words, game: Game, entry: Entry) -> str:
             return words.say("The game was reopened")
         return words.say("A line was deleted from the sheet")
     if isinstance(entry.action, Correction):
-        number = game.step(entry.action.target).after.rounds
+        number = game.step(entry.action.target).number
         if game.is_caught_up_after(entry.action.target):
             return words.say("Round {n} was corrected. The later catch-up stands", n=number)
         return words.say("Round {n} was corrected", n=number)
@@ -153,13 +164,13 @@ def _entry_text(words: Words, game: Game, entry: Entry) -> str:
         return words.say("The totals were corrected")
     step = game.step(entry.id)
     if isinstance(step.event, Round):
-        return words.say("Round {n}: {what}", n=step.after.rounds, what=step_text(words, step))
+        return words.say("Round {n}: {what}", n=step.number, what=step_text(words, step))
     return step_text(words, step)
 
 
 def _round_text(words: Words, played: Round, before: Table, after: Table) -> str:
     if (gist := entry_mode(before).gist(played)).kind != "lives_lost":
-        return _points_text(words, gist, after)
+        return _points_text(words, gist, before, after)
     hit, out = _losers(played, before, after)
     if not hit:
         return nobody_lost_text(words, played)
@@ -178,7 +189,16 @@ def _round_text(words: Words, played: Round, before: Table, after: Table) -> str
     return ", ".join(parts)
 
 
-def _points_text(words: Words, gist: Gist, table: Table) -> str:
+def _points_text(words: Words, gist: Gist, before: Table, after: Table) -> str:
+    told = gist_text(words, gist, before, after)
+    out = [called(after, s.player) for s in before.seats_in if not after.seat(s.player).is_in]
+    if not out:
+        return told
+    names = words.listed(out, most=2)
+    return f"{told}, " + words.plural("{names} is out", "{names} are out", len(out), names=names)
+
+
+def gist_text(words: Words, gist: Gist, before: Table, table: Table) -> str:
     """`table` is as the round leaves it."""
     names = words.listed([called(table, player) for player in gist.players], most=2)
     match gist.kind:
@@ -186,12 +206,21 @@ def _points_text(words: Words, gist: Gist, table: Table) -> str:
             return words.say("{name} lost", name=names)
         case "took_all":
             return words.say("{name} took them all", name=names)
+        case "took_it":
+            gain = table.seat(gist.players[0]).score - before.seat(gist.players[0]).score
+            return words.say("{names} got {n}", names=names, n=gain)
+        case "key" if gist.key:
+            return f"{names}, {key_text(words, gist.key)}"
         case "went_out" if names:
             return words.say("{names} went out", names=names)
         case "went_out":
             return words.say("Nobody went out")
         case _:
             return _lead_text(words, table)
+
+
+def key_text(words: Words, key: NamedKey) -> str:
+    return f"{words.pick(key.names)} " + str(key.points).replace("-", "−")
 
 
 def _lead_text(words: Words, table: Table) -> str:

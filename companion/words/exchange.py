@@ -1,48 +1,12 @@
-"""Imports in words: how a sheet was read, what would be added, and what was."""
-
-from collections import defaultdict
-from collections.abc import Sequence
+"""Imports in words: what would be added, and what was."""
 
 from companion.exchange.imported import Imported
-from companion.exchange.sheets.game_reader import Caveat
 from companion.history.dates import date_of
 from companion.history.roster import Roster
 from companion.history.summary import Summary
 from companion.history.versions import Arrival
 from companion.words.history import day_text, games_text, standings_text
 from companion.words.language import Words
-
-_MOST_LISTED = 12
-
-
-def remark_texts(words: Words, remarks: Sequence[Caveat]) -> list[str]:
-    rows: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
-    for remark in remarks:
-        rows[remark.kind, remark.player].append(str(remark.row))
-    texts = []
-    for (kind, name), numbers in rows.items():
-        where = words.plural(
-            "Row {rows}", "Rows {rows}", len(numbers), rows=words.listed(numbers, _MOST_LISTED)
-        )
-        told = {
-            "no_winner": words.say("{where}: read as having no known winner.", where=where),
-            "sat_out": words.say(
-                "{where}: {name} is taken to have sat out.", where=where, name=name
-            ),
-            "unusual": words.say("{where}: {name} gets unusually many.", where=where, name=name),
-            "sums": words.say(
-                "{where}: read as the total, since it is the columns’ sums.", where=where
-            ),
-            "absent": words.say(
-                "{where}: read as a game that {name} was not in.", where=where, name=name
-            ),
-            "day_first": words.say(
-                "Day and month can’t be told apart in the dates, so they are read day first."
-            ),
-            "running_totals": words.say("The numbers are read as running totals."),
-        }
-        texts.append(told[kind])
-    return texts
 
 
 def stage_text(words: Words, stage: str) -> str:
@@ -96,6 +60,16 @@ def imported_texts(words: Words, done: Imported) -> list[str]:
                 n,
             ),
         ),
+        (
+            n := done.seasons,
+            words.plural(
+                "{n} season was added or updated.", "{n} seasons were added or updated.", n
+            ),
+        ),
+        (
+            bool(erased := _erased_text(words, done)),
+            words.say("Erased for good: {what}.", what=erased),
+        ),
     ]
     told = [text for count, text in changes if count] or [words.say("Nothing new was added.")]
     return (
@@ -105,6 +79,7 @@ def imported_texts(words: Words, done: Imported) -> list[str]:
 
 def preview_texts(words: Words, planned: Imported) -> list[str]:
     told = [text for text, _ in arrival_texts(words, planned)] + other_change_texts(words, planned)
+    told += erasure_texts(words, planned)
     return told + player_texts(words, planned) + _matches(words, planned)
 
 
@@ -145,7 +120,22 @@ def other_change_texts(words: Words, planned: Imported) -> list[str]:
             ),
         ),
     ]
+    n = planned.seasons
+    changes.append(
+        (n, words.plural("Adds or changes {n} season.", "Adds or changes {n} seasons.", n))
+    )
     return [text for count, text in changes if count] + _already_here_texts(words, planned)
+
+
+def erasure_texts(words: Words, planned: Imported) -> list[str]:
+    what = _erased_text(words, planned)
+    said = words.say("Erases for good, as was done where the backup was made: {what}.", what=what)
+    return [said] if what else []
+
+
+def _erased_text(words: Words, done: Imported) -> str:
+    games = [games_text(words, done.erases_games)] if done.erases_games else []
+    return words.listed([*done.erases_players, *games], most=12)
 
 
 def player_texts(words: Words, done: Imported) -> list[str]:
@@ -189,6 +179,14 @@ def _already_here_texts(words: Words, done: Imported) -> list[str]:
         (
             n := done.deleted,
             words.plural("{n} is under Deleted games.", "{n} are under Deleted games.", n),
+        ),
+        (
+            n := done.erased,
+            words.plural(
+                "{n} game has been erased for good, and is left out.",
+                "{n} games have been erased for good, and are left out.",
+                n,
+            ),
         ),
         (
             n := done.alike,

@@ -30,12 +30,45 @@ def _problem(words: Words, unreadable: Unreadable) -> str:
             return words.say("The file is not text, so it is neither a backup nor a CSV sheet.")
         case Fault.WRONG_ENCODING:
             return words.say("The file can’t be read as {text}.", **facts)
-        case Fault.WORKBOOK:
-            return words.say("That is a workbook or a zip file. Save the sheet as CSV first.")
+        case Fault.IS_XML:
+            return words.say(
+                "That is XML or a web page, which can’t be imported. Open it in a spreadsheet, and "
+                "save it as .xlsx or CSV."
+            )
+        case Fault.IS_PDF:
+            return words.say("That is a PDF. Save the sheet that it came from as .xlsx or CSV.")
+        case Fault.OLD_WORKBOOK:
+            return words.say(
+                "That is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, "
+                "with no password."
+            )
+        case Fault.NOT_A_WORKBOOK:
+            return words.say(
+                "That is a zip file, and not a sound .xlsx workbook. Unpack it, or save the sheet "
+                "as .xlsx or CSV."
+            )
+        case Fault.UNPACKS_TOO_LARGE:
+            return words.say(
+                "The file unpacks to too much: the limit is {limit} MB of ordinary scores.", **facts
+            )
+        case Fault.NO_SUCH_SHEET:
+            return words.say("The workbook has no sheet “{text}”. It has: {names}.", **facts)
+        case Fault.NO_STORED_VALUE:
+            return words.say(
+                "The formula in {text} was saved without its value. Open the workbook in a "
+                "spreadsheet, and save it again.",
+                **facts,
+            )
+        case Fault.BAD_EXPORT:
+            return words.say("The BG Stats export is cut off or damaged. Export it again.")
+        case Fault.NO_PLAYS:
+            return words.say("The BG Stats export holds no plays.")
         case Fault.TOO_LARGE:
             return words.say("The file is too large: the limit is {limit} MB.", **facts)
         case Fault.NOT_A_BACKUP:
-            return words.say("The file is JSON, but not a Table Companion backup.")
+            return words.say(
+                "The file is JSON, but neither a Table Companion backup nor from BG Stats."
+            )
         case Fault.NOT_A_LINK:
             return words.say("That is not a link to a night or a game.")
         case Fault.LINK_DAMAGED:
@@ -65,18 +98,26 @@ def _problem(words: Words, unreadable: Unreadable) -> str:
             return words.say(
                 "A game or a list in the file is over the limit of {limit} MB.", **facts
             )
-        case Fault.IS_AN_EXPORT:
-            return words.say("That is the app’s own CSV export. To move games, use a backup.")
         case Fault.SHORT_LAST_ROW:
             return words.say("The file ends in the middle of this row, so it may be cut off.")
-        case Fault.COUNTS_LIKE_ROUNDS:
+        case Fault.NO_SUCH_COLUMN:
+            return words.say("No column is called “{text}”. There are: {names}.", **facts)
+        case Fault.WHICH_GAME:
+            return words.say("The sheet does not say which game it is.")
+        case Fault.UNKNOWN_GAME:
             return words.say(
-                "The column “{text}” counts 1, 2, 3. If those are the rounds, call it Round. If "
-                "it is a player, put a Round column before it.",
-                **facts,
+                "“{text}” is not a game here, so say if the highest or the lowest wins it.", **facts
             )
+        case Fault.NOT_WHOLE:
+            return words.say("{text} is not a whole number, as a score must be.", **facts)
+        case Fault.NO_NAME:
+            return words.say("There is a score, but no player’s name.")
+        case Fault.NO_RESULT:
+            return words.say("Nothing tells who won: a score is missing, and no winner is named.")
         case Fault.NO_HEADER:
-            return words.say("No row names the players. A sheet has a column for each of them.")
+            return words.say(
+                "No row names the players. A sheet has a column for each, or one called Player."
+            )
         case Fault.NO_ROUNDS:
             return words.say("The sheet has names, but no rounds under them.")
         case Fault.COLUMN_TWICE:
@@ -88,7 +129,9 @@ def _problem(words: Words, unreadable: Unreadable) -> str:
         case Fault.BAD_ROUND_NUMBER:
             return words.say("“{text}” is not a round’s number.", **facts)
         case Fault.ROUNDS_START_OVER:
-            return words.say("The round numbers start over. Several games need a Date column.")
+            return words.say(
+                "The round numbers start over. Several games need a Date or a Game column."
+            )
         case Fault.UNKNOWN_DEALER:
             return words.say("The dealer “{text}” is not one of the players.", **facts)
         case Fault.TOTAL_DISAGREES:

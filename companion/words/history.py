@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
+from itertools import groupby
 
 from companion.history.dates import evening_of
-from companion.history.filters import Period
+from companion.history.filters import Period, Span
 from companion.history.nights import Night
 from companion.history.roster import Roster
-from companion.history.summary import Summary
+from companion.history.seasons import Season
+from companion.history.summary import Result, Summary
+from companion.scoring.definition import MAX_PLAYERS
 from companion.scoring.standings import ranked
 from companion.words.language import Words
-from companion.words.names import short
+from companion.words.names import or_guest, short
 from companion.words.scores import brief_score, outcome_text, rounds_text, scores_text
 
 
@@ -18,10 +21,19 @@ def day_text(words: Words, day: date | None) -> str:
     if day is None:
         return words.say("No date")
     weekday = words.say("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()
+    return f"{weekday[day.weekday()]} {date_text(words, day)}"
+
+
+def span_text(words: Words, first: date, last: date) -> str:
+    start = date_text(words, first).removesuffix(f" {last.year}")
+    return words.say("{first} to {last}", first=start, last=date_text(words, last))
+
+
+def date_text(words: Words, day: date) -> str:
     months = words.say(
         "January February March April May June July August September October November December"
     ).split()
-    return f"{weekday[day.weekday()]} {day.day} {months[day.month - 1]} {day.year}"
+    return f"{day.day} {months[day.month - 1]} {day.year}"
 
 
 def night_name(words: Words, night: Night, now: datetime) -> str:
@@ -38,13 +50,14 @@ def wins_text(words: Words, wins: int) -> str:
     return words.plural("{n} win", "{n} wins", wins)
 
 
-def champion_text(words: Words, night: Night, roster: Roster, now: datetime) -> str:
+def champion_text(words: Words, night: Night, roster: Roster, is_over: bool) -> str:
     champions, most = night.champions(roster)
     if not champions:
-        return words.say("No game finished")
+        is_played = any(game.counts for game in night.games)
+        return words.say("No champion") if is_played else words.say("No game finished")
     names = words.listed([short(person.name, roster.names) for person in champions], most=3)
     wins = wins_text(words, most)
-    if night.is_going_on(now):
+    if not is_over:
         return words.plural(
             "{names} leads with {wins}",
             "{names} lead with {wins} each",
@@ -68,22 +81,30 @@ def night_facts(words: Words, night: Night, roster: Roster) -> list[str]:
         games += f", {night.began_at:%H:%M}–{night.ended_at:%H:%M}"
     if not (deepest := night.deepest()):
         return [games]
-    name, depth = (
-        short(roster.who(deepest).name, roster.names),
-        brief_score("meters", deepest.score),
-    )
-    return [games, words.say("{name} sank deepest: {depth}", name=name, depth=depth)]
+    names = words.listed(list(dict.fromkeys(name_in(words, each, roster) for each in deepest)), 3)
+    depth = brief_score("meters", deepest[0].score or 0).replace(" ", "\u00a0")
+    return [games, words.say("{name} sank deepest: {depth}", name=names, depth=depth)]
+
+
+def name_in(words: Words, result: Result, roster: Roster) -> str:
+    return or_guest(words, short(roster.who(result).name, roster.names))
 
 
 def result_text(words: Words, game: Summary, roster: Roster) -> str:
     if game.status == "playing":
         return words.say("In play")
-    winners = [short(roster.who(winner).name, roster.names) for winner in game.winners]
-    return outcome_text(words, game.status, winners)
+    names = [short(roster.who(winner).name, roster.names) for winner in game.winners]
+    return winners_text(words, game, names)
+
+
+def winners_text(words: Words, game: Summary, names: Sequence[str]) -> str:
+    teams = {winner.team for winner in game.winners}
+    as_one = game.together or (len(teams) == 1 and None not in teams)
+    return outcome_text(words, game.status, names, as_one, game.has_scores)
 
 
 def game_details(words: Words, game: Summary) -> str:
-    players = words.plural("{n} player", "{n} players", len(game.placed or game.results))
+    players = words.plural("{n} player", "{n} players", len(game.players or game.results))
     parts = [
         words.pick(game.names),
         players,
@@ -100,15 +121,26 @@ def standings_text(words: Words, game: Summary, roster: Roster) -> str:
     )
 
 
-def recap_lines(words: Words, games: Sequence[Summary], roster: Roster) -> list[str]:
-    """A line for each game that counts, in the order played."""
-    counted = (game for game in reversed(games) if game.counts)
-    return [f"{words.pick(game.names)}: {result_text(words, game, roster)}" for game in counted]
+def places_text(words: Words, game: Summary, roster: Roster) -> str:
+    """With all who played. Equals are told together."""
+    if game.together or not game.winners:
+        return result_text(words, game, roster)
+    parts = []
+    for place, equals in groupby(ranked(game.players), key=lambda result: result.place):
+        names = words.listed([name_in(words, result, roster) for result in equals], MAX_PLAYERS)
+        parts.append(
+            f"{words.ordinal(place)} {names}" if place else words.say("then {names}", names=names)
+        )
+    return ", ".join(parts)
 
 
 def period_text(words: Words, period: Period) -> str:
     if isinstance(period, int):
         return str(period)
+    if isinstance(period, Season):
+        return period.name
+    if isinstance(period, Span):
+        return f"{period.first_day} – {period.last_day}"
     return {
         "ever": words.say("All time"),
         "30 days": words.say("Last 30 days"),

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from companion.scoring.names import name_key
 from companion.scoring.table import Table
+from companion.words.language import Words
 
 _LONGEST_IN_A_SENTENCE = 16
 _JOINERS = ("&", "+", "/", "and", "och")
@@ -14,6 +15,11 @@ _JOINERS = ("&", "+", "/", "and", "och")
 def short(name: str, among: Iterable[str], most: int = _LONGEST_IN_A_SENTENCE) -> str:
     """So that the rest of its sentence still fits on the screen."""
     return shortened(name, among, lambda form: len(form) <= most)
+
+
+def or_guest(words: Words, name: str) -> str:
+    """A seat with no name is stored by its number, which is the same in every language."""
+    return words.say("Guest") if name[:1] == "#" and name[1:].isdecimal() else name
 
 
 def called(table: Table, player: int) -> str:

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from companion.scoring.bids import DEALERS_BID, HANDS, LARGEST_HAND, ONE_CARD, ZERO_BID
 from companion.scoring.definition import Definition, Unit, is_a_depth
 from companion.scoring.lives import EQUAL_CARDS, FREE_RIDE, LAST_TIE, LIVES_EACH
-from companion.scoring.options import Options
-from companion.scoring.points import ENDS, MISSED, TARGET, endings
+from companion.scoring.named_keys import LAST_TRICK
+from companion.scoring.options import Options, Value
+from companion.scoring.points import ENDS, MISSED, OUT_AT, TARGET, endings
 from companion.words.games import Alternatives, game_words, house_rule
 from companion.words.language import Words
 from companion.words.scores import options_text, score_text
@@ -32,13 +34,27 @@ def alternatives(words: Words, definition: Definition, key: str, options: Option
             )
         case ENDS.key:
             return _endings(words, definition.unit, options)
+        case HANDS.key | ONE_CARD.key | DEALERS_BID.key | ZERO_BID.key:
+            return _of_bids(words)[key]
+        case LAST_TRICK.key:
+            return Alternatives(words.say("The last trick gives"), _points(words, 5, 2))
         case _:
             return game_words(definition.key).own_options(words, options)[key]
 
 
+def number_labels(words: Words) -> dict[str, str]:
+    """By key, of the options that are a number to type."""
+    return {
+        LIVES_EACH.key: words.say("Lives each"),
+        LARGEST_HAND.key: words.say("Most cards in a hand"),
+        OUT_AT.key: words.say("Out at"),
+        TARGET.key: words.say("Points to win"),
+    }
+
+
 def house_rules(words: Words, definition: Definition, options: Options) -> dict[str, Alternatives]:
     """By key, those of the offered options that setup keeps folded."""
-    keys = (key for key in definition.offers if key != LIVES_EACH.key)
+    keys = (key for key in definition.offers if key not in number_labels(words))
     asked = {key: alternatives(words, definition, key, options) for key in keys}
     return {key: each for key, each in asked.items() if each.examples}
 
@@ -65,13 +81,44 @@ def differences(
     defaults, folded, told = definition.defaults, house_rules(words, definition, options), []
     changed = {key for key, value in options.items() if value != defaults.get(key)}
     has_own_target = TARGET.key in changed and TARGET.matters(options)
-    if has_own_target or changed & {LIVES_EACH.key, ENDS.key}:
+    told_at_once = {ENDS.key, *number_labels(words)}
+    if has_own_target or changed & told_at_once - {TARGET.key}:
         told.append(options_text(words, definition, options))
     for key in definition.offers:
-        if key in changed - {LIVES_EACH.key, ENDS.key, *folded}:
+        if key in changed - {*told_at_once, *folded}:
             asked = alternatives(words, definition, key, options)
             told.append(f"{asked.heading}: {asked.labels[options[key]]}")
     return told + house_rules_chosen(words, definition, options, own_lives)
+
+
+def _of_bids(words: Words) -> dict[str, Alternatives]:
+    return {
+        HANDS.key: Alternatives(
+            words.say("The hands go"),
+            {"down_and_up": words.say("Down and up again"), "down": words.say("Down only")},
+        ),
+        ONE_CARD.key: house_rule(
+            words.say("Rounds of one card"),
+            each=(
+                words.say("One for each player"),
+                words.say("With four: 3, 2, 1, 1, 1, 1, 2, 3."),
+            ),
+            single=(words.say("A single one-card round"), words.say("3, 2, 1, 2, 3.")),
+        ),
+        DEALERS_BID.key: house_rule(
+            words.say("The dealer’s bid"),
+            uneven=(
+                words.say("The bids may not add up"),
+                words.say("With 7 cards and 5 bid, the dealer may not bid 2."),
+            ),
+            free=(words.say("The dealer bids freely"), words.say("Everyone can then be right.")),
+        ),
+        ZERO_BID.key: Alternatives(words.say("A bid of 0 gives"), _points(words, 5, 10)),
+    }
+
+
+def _points(words: Words, *values: int) -> dict[Value, str]:
+    return {value: score_text(words, "points", value) for value in values}
 
 
 def _free_ride(words: Words) -> Alternatives:

@@ -52,6 +52,42 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
             return words.say("That makes {total}, and it must be {due}.", **facts)
         case Why.TOO_MANY_LOSERS:
             return words.say("Only one player can lose a round.")
+        case Why.NOBODY_TOOK_IT:
+            return words.say("Those who took the last trick get the same, and the rest 0.")
+        case Why.NOBODY_SCORED:
+            return words.say("Tap who scored")
+        case Why.BID_MISSING:
+            return words.say("{name} has no bid yet.", **facts)
+        case Why.TRICKS_MISSING:
+            return words.say("{name}’s tricks are still to come.", **facts)
+        case Why.IMPOSSIBLE_BID:
+            return words.say("{name} can’t bid {n} in a hand of {cards}.", **facts)
+        case Why.IMPOSSIBLE_TRICKS:
+            return words.say("{name} can’t take {n} tricks in a hand of {cards}.", **facts)
+        case Why.BIDS_ADD_UP:
+            return words.say("The dealer may not make the bids add up to {cards}.", **facts)
+        case Why.WRONG_TRICKS:
+            return words.say("The tricks make {total}, and the hand has {cards}.", **facts)
+        case Why.NEEDS_TWO_TEAMS:
+            return words.say("There must be at least two teams.")
+        case Why.NEEDS_PAIRS:
+            return words.say("This game is played in teams of two.")
+        case Why.TEAMS_ARE_SET:
+            return words.say(
+                "The teams are set, so nobody can join, leave or sit out. For other players, start "
+                "a new game."
+            )
+        case Why.BAD_KEY:
+            return words.say(
+                "A key needs a name of at most {limit} characters, and points other than 0.",
+                **facts,
+            )
+        case Why.NOT_A_NUMBER:
+            return words.say("“{text}” is not a number.", **facts)
+        case Why.NO_WINNER_MARKED:
+            return words.say("Tap the cup of whoever won.")
+        case Why.ENDS_BEFORE_IT_BEGINS:
+            return words.say("The last day comes before the first.")
         case Why.MALFORMED:
             return words.say("That does not fit this game.")
         case Why.GAME_OVER:
@@ -164,6 +200,8 @@ def _would_be(words: Words, cause: Refusal | None) -> str:
             return words.say("{name} would already be out.", **cause.facts)
         case Refusal(why=Why.PLAYER_AWAY):
             return words.say("{name} would have left.", **cause.facts)
+        case Refusal(why=Why.WRONG_TRICKS | Why.IMPOSSIBLE_BID | Why.IMPOSSIBLE_TRICKS):
+            return words.say("it would have another number of cards.")
         case Refusal(why=Why.GAME_OVER):
             return words.say("the game would already be over.")
         case _:

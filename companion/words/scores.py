@@ -1,18 +1,24 @@
 """Scores, standings and games in words."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import Literal, assert_never
 
+from companion.scoring.bids import LARGEST_HAND
 from companion.scoring.definition import MAX_PLAYERS, Definition, Unit, is_a_depth
 from companion.scoring.lives import LIVES_EACH
 from companion.scoring.options import Options
-from companion.scoring.points import MISSED, ROUNDS, TARGET
+from companion.scoring.points import MISSED, OUT_AT, ROUNDS, TARGET
 from companion.scoring.table import Status
 from companion.words.language import Words
-from companion.words.names import short
+from companion.words.names import or_guest, short
 
 
-def score_text(words: Words, unit: Unit, n: int) -> str:
+def score_text(words: Words, unit: Unit, score: float | None) -> str:
+    if score is None:
+        return ""
+    if (n := int(score)) != score:
+        whole, fraction = f"{score:f}".rstrip("0").split(".")
+        return words.say("{whole}.{tenths}", whole=whole, tenths=fraction)
     match unit:
         case "lives":
             return words.plural("{n} life", "{n} lives", n)
@@ -32,13 +38,16 @@ def on_the_bus_key(words: Words) -> str:
     return words.say("0 is on the bus, and −1 is out.")
 
 
-def scores_text(words: Words, unit: Unit, scores: Sequence[tuple[str, int]]) -> str:
+def scores_text(words: Words, unit: Unit, scores: Sequence[tuple[str, float | None]]) -> str:
     names = [name for name, _ in scores]
-    return ", ".join(f"{short(name, names)} {score_text(words, unit, n)}" for name, n in scores)
+    each = (
+        f"{or_guest(words, short(name, names))} {score_text(words, unit, n)}" for name, n in scores
+    )
+    return ", ".join(map(str.rstrip, each))
 
 
-def brief_score(unit: Unit, n: int) -> str:
-    return f"{n} m" if is_a_depth(unit) else str(n)
+def brief_score(unit: Unit, n: float) -> str:
+    return f"{n:.9g} m" if is_a_depth(unit) else f"{n:.9g}"
 
 
 def unit_heading(words: Words, unit: Unit) -> str:
@@ -57,12 +66,21 @@ def amount_question(words: Words, unit: Unit, name: str) -> str:
     return words.say("How many points for {name}?", name=name)
 
 
-def outcome_text(words: Words, status: Status, winners: Sequence[str]) -> str:
+def outcome_text(
+    words: Words,
+    status: Status,
+    winners: Sequence[str],
+    as_one: bool = False,
+    was_played: bool = False,
+) -> str:
+    """The winners are `as_one` if they are a team, or played together."""
     if status == "abandoned":
         return words.say("Abandoned")
     if not winners:
-        return words.say("Nothing was played")
-    names = words.listed(winners)
+        return words.say("Nobody won") if was_played else words.say("Nothing was played")
+    names = words.listed([or_guest(words, name) for name in winners])
+    if as_one and len(winners) > 1:
+        return words.say("{names} win", names=names)
     return words.plural("{names} wins", "{names} share the win", len(winners), names=names)
 
 
@@ -74,14 +92,20 @@ def tagline(words: Words, definition: Definition) -> str:
     low, high = definition.min_players, definition.max_players
     if high >= MAX_PLAYERS:
         players = words.say("{low} or more", low=low)
+    elif low == high:
+        players = words.plural("{n} player", "{n} players", low)
     else:
         players = words.say("{low} to {high}", low=low, high=high)
     return f"{players} · {aim_text(words, definition)}"
 
 
 def aim_text(words: Words, definition: Definition) -> str:
-    if definition.scoring == "lives":
+    if definition.scoring == "lives" or OUT_AT.key in definition.defaults:
         return words.say("last one in wins")
+    if definition.teams:
+        return words.say("in teams")
+    if definition.bidding:
+        return words.say("bid your tricks")
     if is_a_depth(definition.unit):
         return words.say("a meter a card")
     if definition.unit == "losses":
@@ -98,8 +122,14 @@ def scoring_text(words: Words, definition: Definition, options: Options) -> str:
         parts = [words.say("The lowest total wins."), _ending_text(words, options)]
     else:
         parts = [words.say("The highest total wins."), _ending_text(words, options)]
-    if definition.scoring == "points":
+    if definition.teams:
+        parts.append(words.say("A team has one score."))
+    elif definition.scoring == "points":
         parts.append(_absence_text(words, options))
+    if definition.bidding:
+        parts.append(words.say("The points follow from the bids and the tricks."))
+    if keys := [f"{words.pick(key.names)} {key.points}" for key in definition.keys]:
+        parts.append(words.say("Keys: {keys}.", keys=", ".join(keys)))
     left = definition.deal == "left"
     deal = words.say("The deal passes left.") if left else words.say("The deal passes right.")
     return " ".join([*parts, deal])
@@ -119,8 +149,16 @@ def _absence_text(words: Words, options: Options) -> str:
 
 
 def _ending_text(words: Words, options: Options) -> str:
+    if limit := OUT_AT.of(options):
+        return words.say("Whoever reaches {n} is out.", n=limit)
+    if LARGEST_HAND.key in options:
+        return words.say("The largest hand is at most {n} cards.", n=LARGEST_HAND.of(options))
     if TARGET.matters(options):
         return words.say("It ends when someone reaches {n}.", n=TARGET.of(options))
     if ROUNDS.matters(options) and (rounds := ROUNDS.of(options)):
         return words.say("It ends after {rounds}.", rounds=rounds_text(words, rounds))
     return words.say("It ends when you say so.")
+
+
+def best_labels(words: Words) -> dict[Literal["lowest", "highest"], str]:
+    return {"highest": words.say("Highest wins"), "lowest": words.say("Lowest wins")}

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from companion.play.guide import GuideState
 from companion.scoring.draft import Draft
+from companion.scoring.entry import entry_mode
 from companion.scoring.table import Seat, Table
+from companion.words.entry import question_text
 from companion.words.language import Words
 from companion.words.names import called
 from companion.words.scores import score_text
@@ -18,10 +20,19 @@ class Call(NamedTuple):
     is_yours: bool = False
 
 
-def call_to(words: Words, table: Table, own: Seat | None, guide: GuideState | None) -> Call:
+def call_to(
+    words: Words,
+    table: Table,
+    own: Seat | None,
+    guide: GuideState | None,
+    bids: Draft | None = None,
+) -> Call:
     """Turns are known only while a `guide` follows them. Without one, the first is."""
     is_dealing = guide is None or guide.phase == "deal"
     turn = Draft().starter(table) if guide is None else None if is_dealing else guide.prompt.turn
+    question = entry_mode(table).question(bids) if bids and bids.bids else None
+    if question:
+        is_dealing, turn = False, question.player if question.kind == "bid" else None
     if own is None:
         detail = words.say("Tap your seat, to be told when it is your turn.")
     else:
@@ -38,4 +49,6 @@ def call_to(words: Words, table: Table, own: Seat | None, guide: GuideState | No
         return Call(words.say("{name} deals", name=called(table, table.dealer)), detail)
     if turn is None:
         return Call(words.say("Round {n}", n=table.rounds + 1), detail)
+    if question:
+        return Call(question_text(words, table, question), detail)
     return Call(words.say("{name} to play", name=called(table, turn)), detail)

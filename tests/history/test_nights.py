@@ -4,8 +4,8 @@ from asyncio import run
 from datetime import date, datetime, timedelta
 
 import pytest
-
 from companion.exchange.paper import paper_game
+
 from companion.history.filters import Filter
 from companion.keeper.past import redate
 from companion.scoring.draft import Draft

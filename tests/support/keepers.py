@@ -9,11 +9,11 @@ from companion.exchange.files import read_incoming
 from companion.exchange.sheets.sheet import SheetChoices
 from companion.history.filters import Filter
 from companion.keeper.exports import Export
+from companion.keeper.file_import import FileImport, readings_of
 from companion.keeper.keeper import Keeper
 from companion.keeper.restore import Restore
 from companion.keeper.scorer import Scorer
 from companion.keeper.sharing import AccessKey, Admission, Device
-from companion.keeper.sheet_import import SheetImport, preview_sheet
 from companion.store.store import Store
 from tests.support.games import EVENING, SHIPPED, stored
 
@@ -57,12 +57,12 @@ def restored(keeper, content, apart=()):
 
 def readings(keeper, sheet, definition, **choices):
     text = read_incoming(sheet if isinstance(sheet, bytes) else sheet.encode()).text
-    return run(preview_sheet(text, SheetChoices(definition, **choices), keeper, unheeded))
+    return run(readings_of(text, SheetChoices(definition, **choices), keeper, unheeded))
 
 
 def planned(keeper, sheet, definition, **choices):
     (reading,) = readings(keeper, sheet, definition, **choices)
-    return SheetImport(keeper, reading)
+    return FileImport(keeper, reading)
 
 
 def imported(keeper, sheet, definition, replacing=(), **choices):

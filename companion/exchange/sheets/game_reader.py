@@ -1,10 +1,11 @@
 """One game of a sheet, put through the rules of scoring line by line."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import replace
 
 from companion.exchange.faults import Fault, Unreadable
+from companion.exchange.found import Caveat
+from companion.exchange.sheets.cells import Bid, Cell
 from companion.exchange.sheets.lines import Line
 from companion.history.dates import UNDATED
 from companion.scoring.definition import MAX_ROUNDS, Definition
@@ -14,22 +15,12 @@ from companion.scoring.lives import LIVES_EACH
 from companion.scoring.log import Person, Round, Setup
 from companion.scoring.names import name_key
 from companion.scoring.options import Options
-from companion.scoring.points import EMPTY_HAND, TARGET
+from companion.scoring.points import EMPTY_HAND, TARGET, is_miscounted
 from companion.scoring.refusal import Refusal, Why, check_range
-from companion.scoring.rules import apply, lay_table
+from companion.scoring.rules import apply, lay_table, scoring_of
+from companion.scoring.teams import opposite
 
 _CROSSES = {"x": 1, "xx": 2}
-
-
-@dataclass(frozen=True)
-class Caveat:
-    """A place where a sheet was read in a way that its writer should know of."""
-
-    kind: Literal[
-        "no_winner", "sat_out", "absent", "unusual", "sums", "day_first", "running_totals"
-    ]
-    row: int = 0
-    player: str = ""
 
 
 class GameReader:
@@ -59,8 +50,10 @@ class GameReader:
         self._counts_up = running and _counts_lives_lost(lines)
         people = tuple(Person(str(player), name) for player, name in enumerate(self.names))
         options = self._options(definition)
+        teams = opposite(len(people)) if definition.teams else {}
+        self.setup = Setup("", UNDATED, definition, options, people, dealer=0, teams=teams)
         try:
-            self.table = lay_table(Setup("", UNDATED, definition, options, people, dealer=0))
+            self.table = lay_table(self.setup)
         except Refusal as refusal:
             raise self._refused(refusal) from None
 
@@ -77,7 +70,8 @@ class GameReader:
 
     def check_that_it_can_end_before(self, line: Line) -> None:
         table = self.table
-        if not (table.counts_lives or table.round_limit or TARGET.matters(table.options)):
+        knocks_out = scoring_of(table.definition).knocks_out(table)
+        if not (knocks_out or table.round_limit or TARGET.matters(table.options)):
             too_long = Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)
             raise Unreadable(Fault.AGAINST_THE_RULES, too_long, row=line.row)
 
@@ -87,6 +81,8 @@ class GameReader:
             return self._check_total()
         if self._is_the_sums():
             return self.remarks.append(Caveat("sums", line.row))
+        if self.table.definition.bidding:
+            return self._play(self._bids())
         draft = self._lives() if self.table.counts_lives else self._points()
         opens_with_the_start = self._running and not self.rounds and not any(draft.amounts.values())
         if opens_with_the_start and not draft.winners:
@@ -94,12 +90,34 @@ class GameReader:
             return None
         if self.table.counts_lives and not draft.amounts:
             raise Unreadable(Fault.NOBODY_LOST, row=line.row)
+        return self._play(draft)
+
+    def _play(self, draft: Draft) -> None:
         played = Round(self._dealer(draft), draft.amounts, draft.winners, draft.sat_out)
+        played = replace(played, bids=draft.bids, tricks=draft.tricks)
+        if is_miscounted(self.table, played):
+            played, due = replace(played, miscounted=True), self.table.definition.round_sum or 0
+            number, total = self.table.rounds + 1, sum(played.amounts.values())
+            self.remarks.append(Caveat("miscounted", self.row, figures=(number, total, due)))
         try:
             self.table = apply(self.table, played)
         except Refusal as refusal:
             raise self._refused(refusal) from None
-        return self.rounds.append(played)
+        self.rounds.append(played)
+
+    def _bids(self) -> Draft:
+        cells = dict(enumerate(self._cells()))
+        for player, cell in cells.items():
+            if not isinstance(cell, Bid | None):
+                raise self._bad_cell(player)
+        bids = {player: cell for player, cell in cells.items() if isinstance(cell, Bid)}
+        sat_out = tuple(player for player in cells if player not in bids)
+        self.remarks += [Caveat("sat_out", self.row, self.names[player]) for player in sat_out]
+        return Draft(
+            sat_out=sat_out,
+            bids={player: cell.bid for player, cell in bids.items()},
+            tricks={player: cell.tricks for player, cell in bids.items()},
+        )
 
     def _is_the_sums(self) -> bool:
         """A total with no label. A real round has a winner, and a number if the others do."""
@@ -122,16 +140,20 @@ class GameReader:
             return LIVES_EACH.set(definition.defaults, most)
         return definition.defaults
 
-    def _cells(self) -> list[int | str | None]:
+    def _cells(self) -> list[Cell]:
         return [self._line.cells[column] for column in self._columns]
 
     def _lives(self) -> Draft:
         amounts = {}
         for seat, cell in zip(self.table.seats, self._cells(), strict=True):
-            if cell == "won" or (self._running and cell in _CROSSES and seat.is_in):
+            if (
+                cell == "won"
+                or isinstance(cell, Bid)
+                or (self._running and cell in _CROSSES and seat.is_in)
+            ):
                 raise self._bad_cell(seat.player)
             if not self._running:
-                lost = abs(cell) if isinstance(cell, int) else _CROSSES.get(cell or "", 0)
+                lost = abs(cell) if isinstance(cell, int) else _CROSSES.get(str(cell), 0)
             elif cell == "out":
                 lost = seat.score
             elif isinstance(cell, int):
@@ -150,13 +172,17 @@ class GameReader:
         cells, amounts, mode = self._cells(), {}, entry_mode(self.table)
         if "loser" in mode.parts and not self._running:
             cells = [0 if cell is None else 1 if cell == "x" else cell for cell in cells]
+        if self.table.definition.one_value:
+            return self._takers(cells)
         for player, cell in enumerate(cells):
+            if self._is_out_and_idle(player, cell):
+                continue
             if isinstance(cell, int):
                 amounts[player] = self._checked(player, self._gain(player, cell))
             elif cell not in (None, "won"):
                 raise self._bad_cell(player)
         winners = [player for player, cell in enumerate(cells) if cell == "won"]
-        empty = [player for player in range(len(cells)) if not amounts.get(player)]
+        empty = [seat.player for seat in self.table.seats_in if not amounts.get(seat.player)]
         if not winners and "winner" in mode.parts:
             winners = empty if len(empty) == 1 else []
             if not winners:
@@ -170,6 +196,21 @@ class GameReader:
         unusual = (d.seat for d in mode.doubts(draft) if d.seat and d.kind == "unusually_many")
         self.remarks += [Caveat("unusual", self._line.row, seat.name) for seat in unusual]
         return draft
+
+    def _takers(self, cells: Sequence[Cell]) -> Draft:
+        """A blank is a round in which that player took nothing."""
+        amounts = dict.fromkeys((seat.player for seat in self.table.seats_in), 0)
+        for player, cell in enumerate(cells):
+            if isinstance(cell, int) and (gain := self._gain(player, cell)):
+                amounts[player] = self._checked(player, gain)
+                self._sums[player] += gain
+            elif not isinstance(cell, int | None) and not self._is_out_and_idle(player, cell):
+                raise self._bad_cell(player)
+        return Draft(amounts)
+
+    def _is_out_and_idle(self, player: int, cell: Cell) -> bool:
+        is_idle = cell in ("out", "x") or (isinstance(cell, int) and not self._gain(player, cell))
+        return is_idle and not self.table.seat(player).is_in
 
     def _gain(self, player: int, cell: int) -> int:
         return cell - self._sums[player] if self._running else cell
@@ -207,7 +248,9 @@ class GameReader:
         for seat, cell in zip(self.table.seats, self._cells(), strict=True):
             lost = sum(-played.amounts.get(seat.player, 0) for played in self.rounds)
             sums = {lost, -lost, LIVES_EACH.of(self.table.options) - seat.score}
-            if not self.table.counts_lives:
+            if self.table.definition.bidding:
+                sums = {seat.score}
+            elif not self.table.counts_lives:
                 sums = {self._sums[seat.player]}
             if isinstance(cell, int) and cell not in (*sums, seat.score):
                 raise Unreadable(
@@ -220,10 +263,17 @@ class GameReader:
 
     def _bad_cell(self, player: int, fault: Fault = Fault.BAD_CELL) -> Unreadable:
         text = self._line.written[self._columns[player]]
-        return Unreadable(fault, row=self._line.row, player=self.names[player], text=text)
+        return Unreadable(
+            fault, row=self._row_of(self.names[player]), player=self.names[player], text=text
+        )
 
     def _refused(self, refusal: Refusal, **facts: str) -> Unreadable:
-        return Unreadable(Fault.AGAINST_THE_RULES, refusal, row=self._line.row, **facts)
+        row = self._row_of(facts.get("player") or str(refusal.facts.get("name", "")))
+        return Unreadable(Fault.AGAINST_THE_RULES, refusal, row=row, **facts)
+
+    def _row_of(self, name: str) -> int:
+        rows, player = self._line.rows, self._players.get(name_key(name))
+        return rows[self._columns[player]] if rows and player is not None else self.row
 
 
 def _counts_lives_lost(lines: Sequence[Line]) -> bool:

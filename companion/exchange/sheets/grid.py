@@ -1,39 +1,24 @@
-"""Finds the rows, the header and what each column holds."""
+"""Finds a sheet's rows and its header."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice, takewhile
-from typing import Literal
+from functools import cached_property, lru_cache
+from itertools import islice
 
-from companion.exchange.csv_export import COLUMNS
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.cells import is_cell
+from companion.exchange.sheets.columns import Column, meanings
+from companion.exchange.sheets.headings import TOTALS, label, role_named
+from companion.keeper.sharing import Role
 from companion.scoring.definition import MAX_PLAYERS, MAX_ROUNDS
-from companion.scoring.names import check_name, name_key, tidy_name
+from companion.scoring.names import check_name, tidy_name
 from companion.scoring.refusal import Refusal, Why
 
-Role = Literal["round", "dealer", "date", "ignored"]
-TOTALS = ("total", "totals", "totalt", "sum", "summa")
-
-_ROLES: dict[Role, tuple[str, ...]] = {
-    "round": (
-        *("round", "rounds", "rnd", "rd", "hand", "deal", "#", "no"),
-        *("runda", "rond", "omgång", "omgang", "omg", "giv", "nr"),
-    ),
-    "dealer": ("dealer", "givare"),
-    "date": ("date", "datum"),
-    "ignored": (
-        *TOTALS,
-        *("note", "notes", "comment", "comments", "remark", "remarks", "winner"),
-        *("anteckning", "anteckningar", "kommentar", "kommentarer", "övrigt", "vinnare"),
-    ),
-}
-_ROLE_OF = {name_key(word): role for role, words in _ROLES.items() for word in words}
 _DELIMITERS = "\t;,|"
-_ROWS_TO_LOOK_AT = 30
+_ROWS_TO_LOOK_AT, _ROWS_TO_JUDGE_BY = 30, 200
 _MOST_ROWS_OF_A_GAME = 2 * MAX_ROUNDS + _ROWS_TO_LOOK_AT
 _WIDEST = 10 * MAX_PLAYERS
 
@@ -57,19 +42,27 @@ class Row:
 
 @dataclass(frozen=True)
 class Grid:
-    """A sheet's rows under its header. `players` and `roles` give columns."""
+    """A sheet's rows under its header."""
 
     header: Row
-    players: Mapping[int, str]
-    roles: Mapping[Role, int]
+    columns: Sequence[Column]
     rows: Sequence[Row]
+
+    @cached_property
+    def players(self) -> dict[int, str]:
+        """By column, where each has their own."""
+        return {column.index: column.heading.removeprefix("'") for column in self.all_of("player")}
+
+    @cached_property
+    def roles(self) -> dict[Role, int]:
+        """The first column of each."""
+        return {column.role: column.index for column in reversed(self.columns)}
+
+    def all_of(self, role: Role) -> list[Column]:
+        return [column for column in self.columns if column.role == role]
 
     def cell(self, row: Row, role: Role) -> str:
         return row.cells.get(self.roles.get(role, -1), "")
-
-
-def label(written: str) -> str:
-    return name_key(written).rstrip(":.")
 
 
 class RawSheet:
@@ -78,25 +71,36 @@ class RawSheet:
     def __init__(self, text: str) -> None:
         self._text = re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", text)
         self._delimiter = max(_DELIMITERS, key=lambda sign: _rows_split_by(text, sign))
-        self._header = _header(list(islice(_rows(self._records()), _ROWS_TO_LOOK_AT)))
-        if tuple(self._header.cells.values()) == COLUMNS:
-            raise Unreadable(Fault.IS_AN_EXPORT)
-        self._players, self._roles = _columns(self._header)
+        self.header = _header(list(islice(_rows(self._records()), _ROWS_TO_LOOK_AT)))
 
-    def grid(self) -> Grid:
-        unread = _rows(self._records())
-        rows = list(unread if "date" in self._roles else islice(unread, _MOST_ROWS_OF_A_GAME))
+    def body(self) -> Iterator[Row]:
+        return self._under_the_header(_rows(self._records()))
+
+    def outline(
+        self, asked: Mapping[str, Role], can_name_games: Callable[[Sequence[str]], bool]
+    ) -> Grid:
+        """With only its first rows, by which its columns are judged."""
+        rows, header = _without_a_footer(list(islice(self.body(), _ROWS_TO_JUDGE_BY))), self.header
+        sample = [row.cells for row in rows if not any(map(says_total, row.cells.values()))]
+        try:
+            return Grid(header, meanings(header.cells, sample, asked, can_name_games), rows)
+        except Unreadable as fault:
+            fault.facts |= {"row": header.number} if fault.fault is Fault.COLUMN_TWICE else {}
+            raise
+
+    def grid(self, outline: Grid, has_one_game: bool) -> Grid:
+        unread = self.body()
+        rows = list(islice(unread, _MOST_ROWS_OF_A_GAME if has_one_game else None))
         if beyond := next(unread, None):
             too_long = Refusal(Why.TOO_MANY_ROUNDS, limit=MAX_ROUNDS)
             raise Unreadable(Fault.AGAINST_THE_RULES, too_long, row=beyond.number)
-        grid = self._grid_of(rows)
+        grid = _with_rows(outline, rows)
         _check_whole(grid, self._text)
-        _check_first_player(grid)
         return grid
 
-    def longest_day(self) -> Grid | None:
+    def longest_day(self, outline: Grid) -> Grid | None:
         """The start of the longest run of rows with one date, if a game could be too long in it."""
-        if (column := self._roles.get("date")) is None:
+        if (column := outline.roles.get("date")) is None:
             return None
         day, run, longest = "", list[_Record](), list[_Record]()
         length = most = 0
@@ -107,20 +111,12 @@ class RawSheet:
                 run.append(record)
             if length > most:
                 longest, most = run, length
-        return self._grid_of(_rows(longest)) if most > MAX_ROUNDS else None
+        if most <= MAX_ROUNDS:
+            return None
+        return _with_rows(outline, list(self._under_the_header(_rows(longest))))
 
-    def _grid_of(self, rows: Iterable[Row]) -> Grid:
-        header, players, roles = self._header, self._players, dict(self._roles)
-        body = [row for row in rows if row.number > header.number and row.cells != header.cells]
-        if len(body) > 1 and _is_footer(body[-1]):
-            body.pop()
-        for row in body:
-            for column in sorted(row.cells.keys() - header.cells.keys()):
-                # The corner above the rounds' numbers is often left blank.
-                if column > min(players) or roles.setdefault("round", column) != column:
-                    text = row.cells[column][:40]
-                    raise Unreadable(Fault.NAMELESS_COLUMN, row=row.number, text=text)
-        return Grid(header, players, roles, body)
+    def _under_the_header(self, rows: Iterable[Row]) -> Iterator[Row]:
+        return (r for r in rows if r.number > self.header.number and r.cells != self.header.cells)
 
     def _records(self) -> Iterator[_Record]:
         lines = io.StringIO(self._text, newline="")
@@ -131,21 +127,49 @@ class RawSheet:
             raise Unreadable(Fault.NO_HEADER if reader.line_num < 3 else Fault.NOT_TEXT) from None
 
 
+@lru_cache(maxsize=256)
+def says_total(written: str) -> bool:
+    return label(written) in TOTALS
+
+
+def check_columns(grid: Grid) -> None:
+    names = list(grid.players.values())
+    try:
+        for count, name in enumerate(names):
+            check_name(name, names[:count])
+            if count == MAX_PLAYERS:
+                raise Refusal(Why.TOO_MANY_PLAYERS, limit=MAX_PLAYERS)
+    except Refusal as refusal:
+        if refusal.why is Why.NAME_SEATED:
+            raise Unreadable(Fault.COLUMN_TWICE, row=grid.header.number, text=name) from None
+        raise Unreadable(Fault.AGAINST_THE_RULES, refusal, row=grid.header.number) from None
+    if len(names) < 2 and (names or "name" not in grid.roles):
+        raise Unreadable(Fault.NO_HEADER)
+
+
+def _with_rows(outline: Grid, rows: list[Row]) -> Grid:
+    """Among the players' columns, one with no heading may be someone's. Elsewhere it is left out."""
+    columns, players = {column.index: column for column in outline.columns}, outline.players
+    for row in (rows := _without_a_footer(rows)):
+        for index in sorted(row.cells.keys() - columns.keys()):
+            if players and index > min(players):
+                raise Unreadable(Fault.NAMELESS_COLUMN, row=row.number, text=row.cells[index][:40])
+            # The corner above the rounds' numbers is often left blank.
+            is_free = players and all(column.role != "round" for column in columns.values())
+            columns[index] = Column(index, "", "round" if is_free else "ignored")
+    return Grid(outline.header, [columns[index] for index in sorted(columns)], rows)
+
+
+def _without_a_footer(rows: list[Row]) -> list[Row]:
+    return rows[:-1] if len(rows) > 1 and _is_footer(rows[-1]) else rows
+
+
 def _check_whole(grid: Grid, text: str) -> None:
     """A missing cell would be read as a blank, which can be a win."""
-    short = [row for row in grid.rows if row.width <= max(grid.players)]
+    last = max(c.index for c in grid.columns if c.role in ("player", "name", "score", "tricks"))
+    short = [row for row in grid.rows if row.width <= last]
     if short and short == grid.rows[-1:] and not text.endswith(("\n", "\r")):
         raise Unreadable(Fault.SHORT_LAST_ROW, row=short[0].number)
-
-
-def _check_first_player(grid: Grid) -> None:
-    """Rounds under a heading that we don't know would come in as a player."""
-    column, rows = min(grid.players), grid.rows[:_ROWS_TO_LOOK_AT]
-    counted = takewhile(lambda row: row[1].cells.get(column) == str(row[0]), enumerate(rows, 1))
-    if "round" not in grid.roles and len(list(counted)) >= max(3, min(len(rows) - 1, 5)):
-        raise Unreadable(
-            Fault.COUNTS_LIKE_ROUNDS, row=grid.header.number, text=grid.players[column]
-        )
 
 
 def _rows(records: Iterable[_Record]) -> Iterator[Row]:
@@ -176,8 +200,9 @@ def _header(rows: Sequence[Row]) -> Row:
     candidates: list[Row] = []
     for row in rows:
         words = [cell for cell in row.cells.values() if not is_cell(cell)]
-        has_role = any(label(word) in _ROLE_OF for word in words) and len(row.cells) > 2
-        if has_role and label(words[0]) not in TOTALS:
+        roles = [role for word in words if not says_total(word) and (role := role_named(word))]
+        is_a_caption = any(word.endswith(":") for word in words[1:]) and len(roles) < len(words)
+        if roles and len(row.cells) > 2 and not says_total(words[0]) and not is_a_caption:
             return row
         if len(words) < len(row.cells) and candidates:
             break
@@ -186,27 +211,6 @@ def _header(rows: Sequence[Row]) -> Row:
     if not candidates:
         raise Unreadable(Fault.NO_HEADER)
     return max(reversed(candidates), key=lambda row: len(row.cells))
-
-
-def _columns(header: Row) -> tuple[dict[int, str], dict[Role, int]]:
-    players: dict[int, str] = {}
-    roles: dict[Role, int] = {}
-    try:
-        for column, written in header.cells.items():
-            if (role := _ROLE_OF.get(label(written))) is None:
-                check_name(name := written.removeprefix("'"), players.values())
-                players[column] = name
-            elif roles.setdefault(role, column) != column and role != "ignored":
-                raise Unreadable(Fault.COLUMN_TWICE, row=header.number, text=written)
-            if len(players) > MAX_PLAYERS:
-                raise Refusal(Why.TOO_MANY_PLAYERS, limit=MAX_PLAYERS)
-    except Refusal as refusal:
-        if refusal.why is Why.NAME_SEATED:
-            raise Unreadable(Fault.COLUMN_TWICE, row=header.number, text=written) from None
-        raise Unreadable(Fault.AGAINST_THE_RULES, refusal, row=header.number) from None
-    if len(players) < 2:
-        raise Unreadable(Fault.NO_HEADER)
-    return players, roles
 
 
 def _is_footer(row: Row) -> bool:

@@ -4,20 +4,25 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
+from typing import NamedTuple
 
 from companion.exchange.dates import read_date, readings
 from companion.exchange.faults import Fault, Unreadable
-from companion.exchange.sheets.cells import Cell, read_cell
-from companion.exchange.sheets.grid import TOTALS, Grid, Row, label
+from companion.exchange.sheets.cells import Cell, cell_of
+from companion.exchange.sheets.grid import Grid, Row, says_total
+from companion.keeper.sharing import Role
 from companion.scoring.refusal import Refusal
 
+_LABELS: tuple[Role, ...] = ("round", "dealer", "date", "match", "game", "name")
 _ROUND_NUMBER = re.compile(r"(?:[^\W\d]+ ?|#)?([0-9]{1,6})(?:[.,]0*)?")
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A row read as scores. `cells` and `written` are in the order of the players."""
+    """A row read as scores. `cells` and `written` are in the order of the players.
+
+    So are the `rows`, where each player has their own.
+    """
 
     row: int
     cells: tuple[Cell, ...]
@@ -25,19 +30,35 @@ class Line:
     dealer: str
     is_numbered: bool
     is_total: bool
+    winner: str = ""
+    rows: tuple[int, ...] = ()
 
 
 @dataclass
 class Block:
-    """One game, or several of lives that follow each other on one date."""
+    """One game, or several of lives that follow each other on one date.
+
+    `game` is its name, if the sheet gives one.
+    """
 
     day: date | None
+    names: Sequence[str]
+    game: str = ""
     lines: list[Line] = field(default_factory=list)
+
+
+class Sitting(NamedTuple):
+    """Which game a row belongs to, as far as the sheet says."""
+
+    day: date | None
+    game: str
+    match: str
 
 
 def is_month_first(grid: Grid) -> bool | None:
     """None if it matters, and no date in the sheet shows which comes first."""
-    found = [readings(written) for written in {grid.cell(row, "date") for row in grid.rows}]
+    across = (column.heading for column in grid.all_of("score"))
+    found = [readings(text) for text in {*across, *(grid.cell(row, "date") for row in grid.rows)}]
     if any(month and not day for day, month in found):
         return True
     if any(day and not month for day, month in found) or all(a == b for a, b in found):
@@ -46,22 +67,24 @@ def is_month_first(grid: Grid) -> bool | None:
 
 
 def blocks(grid: Grid, month_first: bool) -> Iterator[Block]:
-    """A blank date is the one above it. Rows with no scores at a game's end were never played."""
-    block, last_number, blank = Block(None), -1, None
+    """Of a column a player. Rows with no scores at a game's end were never played."""
+    names = list(grid.players.values())
+    block, last_number, blank, match = Block(None, names), -1, None, ""
     # Some programs put an empty row under every row.
     usual_gap = min((row.gap for row in grid.rows), default=0)
-    for row in grid.rows:
+    for row, about in with_their_games(grid, month_first):
         line = _line(grid, row)
-        day = block.day if line.is_total else _day(grid, row, month_first) or block.day
-        number = None if line.is_total else _number(grid, row)
+        number = None if line.is_total else round_number(grid, row)
+        is_another = (about.day, about.game, about.match) != (block.day, block.game, match)
         starts_over = number is not None and number <= last_number
-        if starts_over and "date" not in grid.roles:
+        if starts_over and not is_another and not has_several_games(grid):
             raise Unreadable(Fault.ROUNDS_START_OVER, row=row.number)
         is_set_apart = row.gap > usual_gap and number is None and not line.is_total
-        if day != block.day or starts_over or (is_set_apart and grid.cell(row, "date")):
+        if is_another or starts_over or (is_set_apart and grid.cell(row, "date")):
             if block.lines:
                 yield block
-            block, last_number, blank = Block(day), -1, None
+            block, last_number, blank = Block(about.day, names, about.game), -1, None
+            match = about.match
         last_number = last_number if number is None else number
         if any(line.written):
             block.lines += [blank, line] if blank and not line.is_total else [line]
@@ -72,30 +95,34 @@ def blocks(grid: Grid, month_first: bool) -> Iterator[Block]:
         yield block
 
 
+def has_several_games(grid: Grid) -> bool:
+    return not grid.roles.keys().isdisjoint(("date", "match", "game"))
+
+
+def with_their_games(grid: Grid, month_first: bool) -> Iterator[tuple[Row, Sitting]]:
+    """A blank date, game or game's number is the one above it."""
+    about = Sitting(None, "", "")
+    for row in grid.rows:
+        if not is_a_total(grid, row):
+            about = Sitting(
+                _day(grid, row, month_first) or about.day,
+                grid.cell(row, "game").removeprefix("'") or about.game,
+                grid.cell(row, "match") or about.match,
+            )
+        yield row, about
+
+
+def is_a_total(grid: Grid, row: Row) -> bool:
+    return any(says_total(grid.cell(row, role)) for role in _LABELS if role in grid.roles)
+
+
 def _line(grid: Grid, row: Row) -> Line:
-    labels = [grid.cell(row, role) for role in ("round", "dealer", "date")]
     written = tuple(row.cells.get(column, "") for column in grid.players)
-    is_total = any(map(_says_total, labels))
-    return Line(
-        row.number, _cells(grid, row, written), written, labels[1], bool(labels[0]), is_total
-    )
-
-
-@lru_cache(maxsize=256)
-def _says_total(written: str) -> bool:
-    return label(written) in TOTALS
-
-
-def _cells(grid: Grid, row: Row, written: Sequence[str]) -> tuple[Cell, ...]:
-    cells = []
-    for player, text in zip(grid.players.values(), written, strict=True):
-        try:
-            cells.append(read_cell(text))
-        except ValueError:
-            raise Unreadable(
-                Fault.BAD_CELL, row=row.number, player=player, text=text[:40]
-            ) from None
-    return tuple(cells)
+    named = zip(grid.players.values(), written, strict=True)
+    cells = tuple(cell_of(text, row.number, player) for player, text in named)
+    dealer, is_numbered = grid.cell(row, "dealer"), bool(grid.cell(row, "round"))
+    is_total, winner = is_a_total(grid, row), grid.cell(row, "winner")
+    return Line(row.number, cells, written, dealer, is_numbered, is_total, winner)
 
 
 def _day(grid: Grid, row: Row, month_first: bool) -> date | None:
@@ -105,7 +132,7 @@ def _day(grid: Grid, row: Row, month_first: bool) -> date | None:
         raise Unreadable(Fault.AGAINST_THE_RULES, refusal, row=row.number) from None
 
 
-def _number(grid: Grid, row: Row) -> int | None:
+def round_number(grid: Grid, row: Row) -> int | None:
     if not (written := grid.cell(row, "round")):
         return None
     if found := _ROUND_NUMBER.fullmatch(written):

@@ -14,7 +14,7 @@ def with_entries(rounds: Sequence[Line]) -> list[int]:
 def may_be_a_result(definition: Definition, rounds: Sequence[Line], filled: Sequence[int]) -> bool:
     """Whether the blank columns could be those of players who never lost, or won every round."""
     cells = {line.cells[column] for line in rounds for column in filled}
-    if definition.unit in ("lives", "losses"):
+    if definition.unit in ("lives", "losses") or definition.one_value:
         return 0 not in cells
     is_alone = len(rounds[0].cells) - len(filled) == 1
     return definition.round_winners and is_alone and cells.isdisjoint(("won", 0, None))

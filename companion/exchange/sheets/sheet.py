@@ -1,108 +1,108 @@
-"""Reads a sheet's games, as scores for each round or as running totals."""
+"""Reads a sheet's games, whichever shape it has."""
 
-from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import dataclass
-from datetime import date, datetime, timedelta
-from typing import Literal
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from itertools import pairwise
 
 from companion.exchange.faults import Fault, Unreadable
+from companion.exchange.found import Caveat, GameNamed, Reading, Readings, Way
 from companion.exchange.outline import MAX_GAMES
-from companion.exchange.sheets.game_reader import Caveat, GameReader
-from companion.exchange.sheets.grid import Grid, RawSheet
-from companion.exchange.sheets.lines import Block, blocks, is_month_first
-from companion.exchange.sheets.presence import may_be_a_result, with_entries
-from companion.history.dates import UNDATED, on_the_evening_of
-from companion.scoring.definition import MAX_ROUNDS, Definition
-from companion.scoring.game import Game
-from companion.scoring.log import Action, End, Entry, Person, Round, Setup, derived_id
-from companion.scoring.names import name_key
-from companion.scoring.options import Options
-from companion.scoring.refusal import Refusal, Why
-from companion.scoring.table import Table
+from companion.exchange.own_csv.reader import read_export
+from companion.exchange.own_csv.rows import is_an_export
+from companion.exchange.sheets.choices import GameFinder, SheetChoices
+from companion.exchange.sheets.columns import Column
+from companion.exchange.sheets.entries import as_block, by_game, entries, has_rounds
+from companion.exchange.sheets.final_scores import final_results
+from companion.exchange.sheets.grid import Grid, RawSheet, check_columns
+from companion.exchange.sheets.lines import Block, blocks, is_a_total, is_month_first
+from companion.exchange.sheets.rounds import RoundsReader
+from companion.keeper.sharing import Role
+from companion.scoring.refusal import Why
 
-Way = Literal["per_round", "running"]
-
-# A game's opening totals, its sums and its labelled total.
-_LINES_OF_NO_ROUND = 3
+_OF_A_GAME: tuple[Role, ...] = ("date", "game", "match")
 
 
-@dataclass(frozen=True)
-class SheetChoices:
-    """What the user has said of the sheet. `day` is for the games that have no date in it."""
-
-    definition: Definition
-    way: Way | None = None
-    day: date | None = None
-    month_first: bool = False
-
-
-@dataclass(frozen=True)
-class SheetGame:
-    """A game that a sheet holds.
-
-    `id` follows from what was played and when, so that a sheet is imported only once. `table` is
-    how it ended.
-    """
-
-    id: str
-    at: datetime
-    options: Options
-    rounds: tuple[Round, ...]
-    table: Table
-
-    def played_by(self, person: Callable[[str], Person]) -> Game:
-        table, actions = self.table, list[Action](self.rounds)
-        if not table.counts_lives and table.status == "playing":
-            actions.append(End(counted=True))
-        people = tuple(person(seat.name) for seat in table.seats)
-        setup = Setup(
-            self.id, self.at, table.definition, self.options, people, self.rounds[0].dealer
-        )
-        return Game.replay(setup, [Entry(str(n), self.at, a) for n, a in enumerate(actions, 1)])
+def read_sheet(text: str, choices: SheetChoices, known: GameNamed, now: datetime) -> Readings:
+    """Raises `Unreadable`."""
+    sheet, finder = RawSheet(text), partial(GameFinder, choices, known, now)
+    if is_an_export(sheet.header.cells.values()):
+        return (yield from read_export(sheet.header, sheet.body(), known, now))
+    check_columns(outline := sheet.outline(choices.roles, finder().can_name_games))
+    is_per_game = _is_per_game(outline, choices)
+    is_plain = bool(outline.players) and not (
+        is_per_game or outline.roles.keys() & {"match", "game"}
+    )
+    if is_plain:
+        _refuse_an_overlong_game(sheet.longest_day(outline), choices, finder)
+    grid = sheet.grid(outline, has_one_game=is_plain and "date" not in outline.roles)
+    evident = is_month_first(grid)
+    month_first = choices.month_first if evident is None else evident
+    if is_per_game:
+        found = [(yield from final_results(grid, month_first, finder()))]
+    else:
+        found = yield from _with_rounds(grid, month_first, choices, finder)
+    if not found[0].games:
+        raise Unreadable(Fault.NO_ROUNDS)
+    if len(found[0].games) > MAX_GAMES:
+        raise Unreadable(Fault.TOO_MANY_GAMES, limit=MAX_GAMES)
+    remarks = [Caveat("day_first")] if evident is None and not choices.month_first else []
+    if is_plain and "date" in grid.roles and "round" not in grid.roles and _may_be_games(found[0]):
+        remarks.append(Caveat("rounds_of_a_day"))
+    columns = tuple(grid.columns)
+    return [replace(each, remarks=(*remarks, *each.remarks), columns=columns) for each in found]
 
 
-@dataclass(frozen=True)
-class Reading:
-    """One way of reading a sheet, and the games that it gives."""
-
-    way: Way
-    games: tuple[SheetGame, ...]
-    remarks: tuple[Caveat, ...]
-
-
-def read_sheet(
-    text: str, choices: SheetChoices, now: datetime
-) -> Generator[float, None, list[Reading]]:
-    """Yields how far it has come. Two readings mean that the user must choose between them."""
-    sheet = RawSheet(text)
-    _refuse_an_overlong_game(sheet.longest_day(), choices, now)
-    return (yield from _readings(sheet.grid(), choices, now))
+def columns_of(
+    text: str, choices: SheetChoices, known: GameNamed, now: datetime
+) -> Sequence[Column]:
+    """Also of a sheet that can't be read as they are taken now. Raises `Unreadable`."""
+    if is_an_export((sheet := RawSheet(text)).header.cells.values()):
+        return ()
+    return sheet.outline(choices.roles, GameFinder(choices, known, now).can_name_games).columns
 
 
-def _refuse_an_overlong_game(day: Grid | None, choices: SheetChoices, now: datetime) -> None:
+def _is_per_game(outline: Grid, choices: SheetChoices) -> bool:
+    """Unasked, only where the sheet itself shows that no two rows are of one game."""
+    if not outline.players:
+        return not has_rounds(outline)
+    if choices.way == "per_game":
+        return True
+    if "round" in outline.roles or not outline.roles.keys() & {"match", "game"}:
+        return False
+    rows = [row for row in outline.rows if not is_a_total(outline, row)]
+    if "match" not in outline.roles and all(outline.cell(row, "winner") for row in rows):
+        return True
+    games = [[outline.cell(row, role) for role in _OF_A_GAME] for row in rows]
+    return all(any(second) and first != second for first, second in pairwise(games))
+
+
+def _may_be_games(reading: Reading) -> bool:
+    """Lives and losses are marked off round by round, and never look like final scores."""
+    return any(g.table.rounds > 1 and g.table.unit in ("points", "meters") for g in reading.games)
+
+
+def _refuse_an_overlong_game(
+    day: Grid | None, choices: SheetChoices, finder: Callable[[], GameFinder]
+) -> None:
     """Where one would be is tried first, since reading all that comes before it can take long."""
     try:
-        for _ in _readings(day, choices, now) if day else ():
+        for _ in _with_rounds(day, bool(is_month_first(day)), choices, finder) if day else ():
             pass
     except Unreadable as fault:
         if fault.cause and fault.cause.why is Why.TOO_MANY_ROUNDS:
             raise
 
 
-def _readings(
-    grid: Grid, choices: SheetChoices, now: datetime
-) -> Generator[float, None, list[Reading]]:
-    evident = is_month_first(grid)
-    remarks = [Caveat("day_first")] if evident is None and not choices.month_first else []
-    month_first = choices.month_first if evident is None else evident
-    ways: Sequence[Way] = [choices.way] if choices.way else ["per_round", "running"]
-    readers = [
-        _SheetReader(way, list(grid.players.values()), choices, "date" in grid.roles, now)
-        for way in ways
-    ]
+def _with_rounds(
+    grid: Grid, month_first: bool, choices: SheetChoices, finder: Callable[[], GameFinder]
+) -> Readings:
+    ways: Sequence[Way] = ["per_round", "running"]
+    ways = [choices.way] if choices.way in ways and choices.way else ways
+    readers = [RoundsReader(way, len(ways) > 1, "date" in grid.roles, finder()) for way in ways]
     faults: list[Unreadable] = []
-    for block in blocks(grid, month_first):
+    for block in _blocks(grid, month_first):
         for reader in list(readers):
             try:
                 yield from (row / grid.rows[-1].number for row in reader.read(block))
@@ -110,106 +110,35 @@ def _readings(
                 faults.append(fault)
                 readers.remove(reader)
         if not readers:
-            raise max(faults, key=lambda fault: int(fault.facts["row"]))
-    found = [reader.reading(remarks) for reader in readers if reader.games]
-    if not found:
+            raise max(faults, key=lambda fault: fault.reach[0])
+    if not (found := [reader.reading() for reader in readers if reader.games]):
         raise Unreadable(Fault.NO_ROUNDS)
-    if faults and found[0].way == "per_round" and _is_mostly_unwon(found[0]):
+    if faults and found[0].way == "per_round" and _is_mostly_odd(found[0]):
         raise faults[0]
-    if len(found[0].games) > MAX_GAMES:
-        raise Unreadable(Fault.TOO_MANY_GAMES, limit=MAX_GAMES)
+    found = [each for each in found if _miscounts(each) == min(map(_miscounts, found))]
     return found[:1] if _is_same(found[0], found[-1]) else found
 
 
-def _is_mostly_unwon(reading: Reading) -> bool:
+def _blocks(grid: Grid, month_first: bool) -> Iterable[Block]:
+    if grid.players:
+        return blocks(grid, month_first)
+    return (block for block in map(as_block, by_game(entries(grid, month_first))) if block.lines)
+
+
+def _miscounts(reading: Reading) -> int:
+    return sum(played.miscounted for game in reading.games for played in game.rounds)
+
+
+def _is_mostly_odd(reading: Reading) -> bool:
     """Then it is running totals with a slip in them, and that slip is what to report."""
-    rounds = [played for game in reading.games for played in game.rounds]
-    unwon = sum(min(played.amounts.values()) > 0 for played in rounds)
-    return unwon >= 3 and unwon > len(rounds) / 2
+    odd = [
+        played.miscounted
+        or (game.table.definition.round_winners and min(played.amounts.values()) > 0)
+        for game in reading.games
+        for played in game.rounds
+    ]
+    return sum(odd) >= 3 and sum(odd) > len(odd) / 2
 
 
 def _is_same(one: Reading, other: Reading) -> bool:
     return [game.id for game in one.games] == [game.id for game in other.games]
-
-
-class _SheetReader:
-    """A reading of a sheet that is under way."""
-
-    def __init__(
-        self, way: Way, names: Sequence[str], choices: SheetChoices, many: bool, now: datetime
-    ) -> None:
-        self.games: list[SheetGame] = []
-        self._way, self._names, self._choices, self._many, self._now = (
-            way,
-            names,
-            choices,
-            many,
-            now,
-        )
-        self._remarks = [Caveat("running_totals")] if way == "running" and not choices.way else []
-        self._seen: Counter[object] = Counter()
-
-    def reading(self, remarks: Sequence[Caveat]) -> Reading:
-        return Reading(self._way, tuple(self.games), (*remarks, *self._remarks))
-
-    def read(self, block: Block) -> Iterator[int]:
-        """Yields the last row of each game."""
-        for reader in self._games(block, self._present(block)):
-            if reader.rounds:
-                self._remarks += reader.remarks
-                self.games.append(self._game(reader, block))
-            yield reader.row
-
-    def _games(self, block: Block, columns: Sequence[int]) -> Iterator[GameReader]:
-        choices, reader = self._choices, None
-        for index, line in enumerate(block.lines):
-            if reader and self._many and reader.table.status != "playing" and not line.is_total:
-                yield reader
-                reader = None
-            running, guessed = self._way == "running", choices.way is None
-            if reader is None:
-                ends = (*block.lines[index : index + 2], block.lines[-1])
-                reader = GameReader(
-                    choices.definition, self._names, columns, ends, running, guessed
-                )
-                if len(block.lines) - index > MAX_ROUNDS + _LINES_OF_NO_ROUND:
-                    reader.check_that_it_can_end_before(block.lines[index + MAX_ROUNDS])
-            reader.add(line)
-        if reader:
-            yield reader
-
-    def _present(self, block: Block) -> list[int]:
-        everyone, definition = list(range(len(self._names))), self._choices.definition
-        if not (rounds := [line for line in block.lines if not line.is_total]):
-            return everyone
-        if (filled := with_entries(rounds)) == everyone:
-            return everyone
-        if may_be_a_result(definition, rounds, filled) and not self._is_won_among(filled, block):
-            return everyone
-        absent = (self._names[column] for column in everyone if column not in filled)
-        self._remarks += [Caveat("absent", block.lines[0].row, name) for name in absent]
-        return filled
-
-    def _is_won_among(self, columns: Sequence[int], block: Block) -> bool:
-        """In a sheet of many games of lives, that shows that nobody else was in them."""
-        if not self._many or self._choices.definition.scoring != "lives":
-            return False
-        try:
-            return all(game.table.status != "playing" for game in self._games(block, columns))
-        except Unreadable:
-            return False
-
-    def _game(self, reader: GameReader, block: Block) -> SheetGame:
-        day = block.day or self._choices.day
-        try:
-            evening = on_the_evening_of(day, self._now) if day else UNDATED
-        except Refusal as refusal:
-            raise Unreadable(Fault.AGAINST_THE_RULES, refusal, row=block.lines[0].row) from None
-        rounds = [(r.dealer, sorted(r.amounts.items()), r.winners) for r in reader.rounds]
-        names = [name_key(name) for name in reader.names]
-        played = derived_id(self._choices.definition.key, str(day), names, rounds)
-        # A moment apart, to keep the sheet's order. Two games can go just alike.
-        self._seen.update([day, played])
-        at = evening + timedelta(milliseconds=self._seen[day])
-        game_id = derived_id(played, self._seen[played])
-        return SheetGame(game_id, at, reader.options, tuple(reader.rounds), reader.table)

@@ -26,9 +26,12 @@ _PAGE = Path(__file__).parent / "page"
 _MODULES = (
     "companion",
     "chardet",
+    "defusedxml",
+    "et_xmlfile",
     "flet",
     "flet_charts",
     "msgpack",
+    "openpyxl",
     "repath",
     "segno",
     "six",

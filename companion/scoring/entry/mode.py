@@ -2,22 +2,36 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple
 
+from companion.scoring.definition import NamedKey
 from companion.scoring.draft import Draft
 from companion.scoring.entry.keys import PadKey
 from companion.scoring.log import Round
 from companion.scoring.table import Seat, Table
 
-Part = Literal["lives", "loser", "number", "winner", "sits_out"]
-Shortcut = Literal["nobody", "nobody_lost", "sit_out", "sweep"]
+Part = Literal["lives", "loser", "number", "winner", "sits_out", "bid", "key"]
+Shortcut = Literal["nobody", "nobody_lost", "sit_out", "sweep", "rebid", "end_deal"]
+Pad = Literal["counts", "digits", "choices"]
 
 
 class Question(NamedTuple):
     """What is asked next, of which `player`, and the one button beside it."""
 
-    kind: Literal["who_lost", "who_went_out", "who_scored", "how_many", "done"]
+    kind: Literal[
+        "who_lost",
+        "who_went_out",
+        "who_scored",
+        "who_took_it",
+        "who_tied",
+        "done",
+        "how_many",
+        "which_card",
+        "which_key",
+        "bid",
+        "tricks",
+    ]
     player: int | None = None
     shortcut: Shortcut | None = None
 
@@ -27,6 +41,15 @@ class Mark(NamedTuple):
 
     kind: Part | Literal["minus"]
     amount: int = 0
+    tricks: int | None = None
+
+
+class Offer(NamedTuple):
+    """A key of a pad whose keys change. It enters `value`, unless it is `struck` out."""
+
+    value: int
+    named: NamedKey | None = None
+    struck: bool = False
 
 
 class Doubt(NamedTuple):
@@ -40,8 +63,9 @@ class Doubt(NamedTuple):
 class Gist(NamedTuple):
     """What a round is told by, and whom that is about."""
 
-    kind: Literal["lives_lost", "lost", "took_all", "went_out", "lead"]
+    kind: Literal["lives_lost", "lost", "took_all", "went_out", "lead", "took_it", "key"]
     players: tuple[int, ...] = ()
+    key: NamedKey | None = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +77,7 @@ class EntryMode(ABC):
 
     table: Table
     parts: ClassVar[tuple[Part, ...]]
+    records_at_once: ClassVar[bool] = False
 
     @abstractmethod
     def tap(self, draft: Draft, player: int) -> Draft: ...
@@ -61,8 +86,16 @@ class EntryMode(ABC):
     def gist(self, played: Round) -> Gist: ...
 
     @property
-    def pad(self) -> Literal["counts", "digits"] | None:
+    def pad(self) -> Pad | None:
         return None
+
+    @property
+    def lets_sit_out(self) -> bool:
+        return "sits_out" in self.parts and not self.table.has_teams
+
+    def offers(self, draft: Draft) -> tuple[Offer, ...]:
+        """For a pad of choices."""
+        return ()
 
     def question(self, draft: Draft) -> Question | None:
         """None where there is never more to say than whom to tap."""
@@ -77,6 +110,9 @@ class EntryMode(ABC):
         return draft
 
     def press(self, draft: Draft, key: PadKey) -> Draft:
+        """On a pad of choices, a keyboard's digit stands for the key that shows it."""
+        if isinstance(key, int) and Offer(key) in self.offers(draft):
+            return self.enter(draft, key)
         return draft
 
     def sit_out(self, draft: Draft, player: int) -> Draft:
@@ -99,4 +135,9 @@ class EntryMode(ABC):
 
     def round(self, draft: Draft) -> Round:
         """Raises a `Refusal` if the draft can't yet be a round. The rules have the last word."""
-        return Round(draft.dealer(self.table), self.amounts(draft), draft.winners, draft.sat_out)
+        return self.as_round(draft, draft.dealer(self.table))
+
+    def as_round(self, draft: Draft, dealer: int) -> Round:
+        """As it stands."""
+        played = Round(dealer, self.amounts(draft), draft.winners, draft.sat_out)
+        return replace(played, bids=draft.bids, tricks=draft.tricks, key=draft.key)

@@ -1,9 +1,9 @@
 from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from companion.scoring.draft import Draft
 from companion.scoring.entry.keys import PadKey, edited
-from companion.scoring.entry.mode import Doubt, EntryMode, Gist, Mark, Part, Question, Shortcut
+from companion.scoring.entry.mode import Doubt, EntryMode, Gist, Mark, Pad, Part, Question, Shortcut
 from companion.scoring.log import Round
 from companion.scoring.points import sweeper
 
@@ -14,11 +14,11 @@ class NumberEach(EntryMode):
     parts: ClassVar[tuple[Part, ...]] = ("number", "sits_out")
 
     @property
-    def pad(self) -> Literal["counts", "digits"]:
+    def pad(self) -> Pad:
         return self.table.definition.pad
 
     def tap(self, draft: Draft, player: int) -> Draft:
-        return draft.focused(player)
+        return draft.focused(self.table.scorer_for(player))
 
     def question(self, draft: Draft) -> Question:
         if not draft.is_touched:
@@ -26,7 +26,9 @@ class NumberEach(EntryMode):
         player = self._next_unfilled(draft, 0) if draft.focus is None else draft.focus
         if player is None:
             return Question("done")
-        return Question("how_many", player, "sweep" if self.table.definition.sweep else "sit_out")
+        if self.table.definition.sweep:
+            return Question("how_many", player, "sweep")
+        return Question("how_many", player, "sit_out" if self.lets_sit_out else None)
 
     def asked(self, draft: Draft) -> int | None:
         """A keyboard needs no tap to begin with the first seat."""
@@ -59,6 +61,7 @@ class NumberEach(EntryMode):
         return self._swept(draft, player) if shortcut == "sweep" else self.sit_out(draft, player)
 
     def mark(self, draft: Draft, player: int) -> Mark | None:
+        player = self.table.scorer_for(player)
         if player in draft.amounts and player not in draft.winners:
             return Mark("number", draft.amounts[player])
         if draft.typed and player == draft.focus:

@@ -1,4 +1,4 @@
-"""Charts. flet-charts is slow to import, so that waits until one is drawn."""
+"""Bar charts. flet-charts is slow to import, so that waits until one is drawn."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import flet as ft
 
 from companion.ui.page.theme import Palette
-from companion.ui.widgets.component import memoized
 from companion.ui.widgets.fitting import text_width
 from companion.ui.widgets.labels import prose, spoken, text
 from companion.ui.widgets.layout import stacked
@@ -24,51 +23,11 @@ _NARROWEST_GROUP = 44
 
 @dataclass(frozen=True)
 class Series:
-    """One line of a chart, or one colour of its bars."""
+    """One colour of a chart's bars."""
 
     name: str
     color: str
     values: tuple[float, ...]
-    dashed: bool = False
-
-
-@memoized
-def Lines(
-    palette: Palette, title: str, steps: Sequence[int], lines: Sequence[Series], downward: bool
-) -> ft.Control:
-    """Each line has a value for each of the `steps`. Equal values are drawn a little apart."""
-    import flet_charts as charts
-
-    values, sign = [value for line in lines for value in line.values], -1 if downward else 1
-    marks = _marks(min(0, *values), max(0, *values), whole=True)
-    apart = (marks[-1] - marks[0]) / 70
-    series = [
-        charts.LineChartData(
-            points=[
-                charts.LineChartDataPoint(
-                    step, sign * value + apart * (len(lines) / 2 - index - 0.5)
-                )
-                for step, value in zip(steps, line.values, strict=True)
-            ],
-            color=line.color,
-            stroke_width=2.5,
-            dash_pattern=[7, 3] if line.dashed else None,
-        )
-        for index, line in enumerate(lines)
-    ]
-    low, high = sorted((sign * marks[0], sign * marks[-1]))
-    margin = apart * len(lines) / 2
-    along = [mark for mark in _marks(0, steps[-1], whole=True) if mark <= steps[-1]]
-    chart = charts.LineChart(
-        data_series=series,
-        interactive=False,
-        min_y=low - margin,
-        max_y=high + margin,
-        left_axis=_scale(palette, {sign * mark: f"{mark:.0f}" for mark in marks}),
-        bottom_axis=_axis(palette, {mark: f"{mark:g}" for mark in along}, 22),
-        horizontal_grid_lines=charts.ChartGridLines(marks[1] - marks[0], palette.raised),
-    )
-    return _titled(palette, title, chart, lines)
 
 
 def bars(
@@ -86,7 +45,7 @@ def bars(
     groups = groups[: int(room // _NARROWEST_GROUP)]
     each = room / len(groups)
     values = [0, *(value for one in series for value in one.values[: len(groups)])]
-    marks = _marks(min(values), max(values))
+    marks = round_marks(min(values), max(values))
     rod = min(22, each / (len(series) + 1))
     chart = charts.BarChart(
         groups=[
@@ -112,7 +71,7 @@ def bars(
     return _titled(palette, title, chart, series if len(series) > 1 else ())
 
 
-def _marks(low: float, high: float, whole: bool = False) -> list[float]:
+def round_marks(low: float, high: float, whole: bool = False) -> list[float]:
     """Round numbers that span the values, at most six of them."""
     span = max(high - low, 1)
     power = 10 ** floor(log10(span / 5))
@@ -166,9 +125,7 @@ def _titled(
 
 
 def _swatch(series: Series) -> ft.Control:
-    widths = (7, 7) if series.dashed else (17,)
-    strokes = (ft.Container(width=width, height=5, bgcolor=series.color) for width in widths)
-    return ft.Row([*strokes], spacing=3, tight=True)
+    return ft.Container(width=17, height=5, bgcolor=series.color)
 
 
 def _tight(name: str, among: Sequence[str], width: float) -> str:

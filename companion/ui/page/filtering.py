@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from companion.history.filters import Filter
+from companion.history.seasons import Season
 from companion.keeper.keeper import Keeper
 
 
@@ -17,9 +18,11 @@ class Filtering:
 
     @property
     def chosen(self) -> Filter:
-        """A player who has since been merged is followed."""
-        player = self._chosen.player
-        return replace(self._chosen, player=player and self._keeper.roster.identity(player))
+        """A player who has since been merged is followed, and so is a season that has changed."""
+        player, period = self._keeper.roster.player(self._chosen.player or ""), self._chosen.period
+        if isinstance(period, Season):
+            period = self._keeper.seasons.find(period.id) or "ever"
+        return replace(self._chosen, player=player.id if player else None, period=period)
 
     def choose(self, **changes: Any) -> None:
         self._chosen = replace(self._chosen, **changes)

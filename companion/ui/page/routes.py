@@ -7,8 +7,12 @@ HOME = "/"
 LEARN = "/learn"
 HISTORY = "/history"
 DELETED = "/history/deleted"
+IN_PLAY = "/history/in-play"
 UNSETTLED = "/history/versions"
-PAPER = "/history/paper"
+ADD_RESULT = "/history/paper"
+GAMES = "/games"
+SEASONS = "/seasons"
+NEW_SEASON = "/seasons/new"
 STATISTICS = "/statistics"
 PLAYERS = "/players"
 DATA = "/data"
@@ -45,6 +49,14 @@ def learn(game_key: str, page: Literal["", "lesson", "practice", "rules"] = "") 
 
 def past(game_id: str) -> str:
     return f"/past/{game_id}"
+
+
+def correct_result(game_id: str) -> str:
+    return f"/past/{game_id}/correct"
+
+
+def season(season_id: str, page: Literal["", "change"] = "") -> str:
+    return f"/seasons/{season_id}/{page}".rstrip("/")
 
 
 def night(game_id: str) -> str:

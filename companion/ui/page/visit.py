@@ -47,6 +47,8 @@ class Visit:
         everyone = game.table.seats + game.table.unseated if game else ()
         seats = sorted(everyone, key=lambda seat: seat.player)
         colors = self._keeper.roster.colors([seat.person for seat in seats])
+        if game and game.table.has_teams and not game.table.result:
+            colors = tuple(colors[game.table.scorer_for(seat.player)] for seat in seats)
         palette = LIGHT if (device.theme or by_device) == "light" else DARK
         return Look(
             words=words_in(first_known([device.language, self._device_language])),
@@ -122,7 +124,12 @@ class Visit:
         game = self.guests_game
         guide = game and self._keeper.drafts.watched_guide(game)
         before, turn = self._watched, guide and (guide.phase, guide.prompt.turn)
-        self._watched = self._keeper.roster, game, turn
+        self._watched = (
+            self._keeper.roster,
+            game,
+            turn,
+            game and self._keeper.drafts.watched_draft(game),
+        )
         return self._watched != before
 
 

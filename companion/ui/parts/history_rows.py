@@ -30,7 +30,7 @@ def night_row(
     words = look.words
     title, _ = keeper.notebook.title_and_note(night)
     name = " · ".join(filter(None, [title, night_name(words, night, keeper.now())]))
-    champion = champion_text(words, night, keeper.roster, keeper.now())
+    champion = champion_text(words, night, keeper.roster, keeper.notebook.is_over(night))
     facts = " · ".join(night_facts(words, night, keeper.roster))
     route = routes.night(night.games[-1].id)
     row = _NightRow(nav, look.palette, route, name, champion, facts)

@@ -45,12 +45,12 @@ def latest_rounds(look: Look, game: Game, width: float, height: float) -> ft.Con
 def _Line(words: Words, palette: Palette, step: Step, width: float) -> ft.Control:
     what, number, details = step_text(words, step), "", ""
     if isinstance(played := step.event, Round):
-        number = str(step.after.rounds)
+        number = str(step.number)
         details = words.say("{name} dealt", name=called(step.after, played.dealer))
-        if "number" in entry_mode(step.after).parts:
-            seats = (s for s in step.after.seats if played.amounts.get(s.player))
+        if {"number", "bid"} & {*entry_mode(step.after).parts}:
+            seats = (s for s in step.before.scorers if step.gain(s.player))
             details = " · ".join(
-                f"{short(s.name, step.after.names.values(), 10)} {played.amounts[s.player]:+}"
+                f"{short(s.name, step.after.names.values(), 10)} {step.gain(s.player):+}"
                 for s in seats
             )
     height = _ROW_HEIGHT - 6

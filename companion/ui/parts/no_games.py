@@ -26,7 +26,7 @@ def nothing_here(look: Look, nav: Navigator, filtering: Filtering) -> list[ft.Co
 def ways_in(look: Look, nav: Navigator) -> list[ft.Control]:
     words = look.words
     return [
-        link_row(look, nav, words.say("Add a result from paper"), ft.Icons.EDIT_NOTE, routes.PAPER),
+        link_row(look, nav, words.say("Add a result"), ft.Icons.EDIT_NOTE, routes.ADD_RESULT),
         link_row(look, nav, words.say("Backup and import"), ft.Icons.IMPORT_EXPORT, routes.DATA),
     ]
 

@@ -9,11 +9,11 @@ from companion.scoring.definition import Definition
 from companion.scoring.lives import LIVES_EACH
 from companion.scoring.options import Option, Options, Value
 from companion.scoring.points import ENDS, ROUNDS, TARGET, rounds_for, with_a_possible_ending
-from companion.scoring.rules import problem_with
+from companion.scoring.rules import problem_with, scoring_of
 from companion.ui.page.look import Look
 from companion.ui.widgets.fields import choices, labelled, stepper
 from companion.ui.widgets.labels import heading, note, warning
-from companion.words.options import alternatives
+from companion.words.options import alternatives, number_labels
 from companion.words.scores import unit_heading
 
 Rows = list[ft.Control]
@@ -41,6 +41,10 @@ def _option(look: Look, chooser: Chooser, key: str) -> Rows:
     if key == LIVES_EACH.key:
         lives = _number(look, chooser, words.say("Lives each"), LIVES_EACH, LIVES_EACH.of(options))
         return [heading(palette, words.say("Options")), *lives]
+
+    if key in (labels := number_labels(words)):
+        option = next(each for each in scoring_of(chooser.definition).OPTIONS if each.key == key)
+        return _number(look, chooser, labels[key], option, option.of(options))
 
     def choose(value: Value) -> object:
         return chooser.choose(with_a_possible_ending({**chooser.options, key: value}))

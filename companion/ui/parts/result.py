@@ -5,7 +5,13 @@ import flet as ft
 from companion.keeper.keeper import Keeper
 from companion.scoring.game import Game
 from companion.scoring.log import Round
-from companion.scoring.standings import Standing, final_standings, ranked
+from companion.scoring.standings import (
+    Standing,
+    final_score,
+    final_standings,
+    ranked,
+    tied_for_the_win,
+)
 from companion.scoring.table import Table
 from companion.ui.drawing.cheer import Cup
 from companion.ui.page.look import Look
@@ -15,6 +21,7 @@ from companion.ui.widgets.labels import fitted, fitted_name, prose, spoken, text
 from companion.ui.widgets.layout import scrolling, stacked
 from companion.ui.widgets.room import Room
 from companion.words.events import standing_text
+from companion.words.names import or_guest
 from companion.words.scores import rounds_text, score_text
 
 _MEDALS = {1: GOLD, 2: "#D5DBDD", 3: "#E0A370"}
@@ -22,20 +29,23 @@ _AROUND_A_NAME = 94
 _CONTROLS_HEIGHT, _ROW_HEIGHT, _SMALL_BANNER, _LARGE_BANNER = 156, 56, 140, 210
 
 
-def result_board(look: Look, keeper: Keeper, game: Game, room: Room) -> ft.Control:
+def result_board(
+    look: Look, keeper: Keeper, game: Game, room: Room, *tools: ft.Control
+) -> ft.Control:
     """The banner and then the rows give way, so that every place shows if it can."""
     spare = (
         room.height - (0 if room.wide else _CONTROLS_HEIGHT) - _ROW_HEIGHT * len(game.table.seats)
     )
     rows = place_rows(look, game, room.board_width, snug=spare < _SMALL_BANNER)
     return scrolling(
-        [_banner(look, keeper, game, room.board_width, spare > _LARGE_BANNER), *rows], spacing=4
+        [_banner(look, keeper, game, room.board_width, spare > _LARGE_BANNER), *tools, *rows],
+        spacing=4,
     )
 
 
 def place_rows(look: Look, game: Game, width: float, snug: bool = False) -> list[ft.Control]:
     table = game.table
-    round_at = {s.after.clock: s.after.rounds for s in game.steps if isinstance(s.event, Round)}
+    round_at = {s.after.clock: s.number for s in game.steps if isinstance(s.event, Round)}
     return [
         _place_row(look, table, row, round_at.get(row.seat.out_at or 0), width, snug)
         for row in ranked(final_standings(table))
@@ -71,12 +81,19 @@ def _place_row(
 ) -> ft.Control:
     words, palette = look.words, look.palette
     seat, place = row.seat, row.place
-    score = score_text(words, table.unit, row.score)
+    score, called = (
+        score_text(words, table.unit, final_score(table, seat)),
+        or_guest(words, seat.name),
+    )
     remarks = [
         score_text(words, "wins", seat.wins) if table.unit != "wins" and seat.wins else "",
         words.say("out in round {n}", n=out_in) if out_in and place != 1 else "",
         words.say("on the bus") if seat.rides and seat.is_in else "",
         words.say("left") if seat.away else "",
+        words.say("Team {n}", n=seat.team).lower() if seat.team else "",
+        words.say("won the tie")
+        if place == 1 and table.tie_winner is not None and tied_for_the_win(table)
+        else "",
         "" if seat in table.contenders else words.say("took no part"),
     ]
     remark = ", ".join(filter(None, remarks))
@@ -85,7 +102,7 @@ def _place_row(
         figures.append(text(remark, palette.muted, 12))
     beside = max(text_width(score, 16), text_width(remark, 12)) + _AROUND_A_NAME
     color, room = palette.player(seat.player), (width - beside, 38 if snug else 48)
-    name = fitted_name(seat.name, table.names.values(), color, room, 19)
+    name = fitted_name(called, table.names.values(), color, room, 19)
     parts: list[ft.Control] = [
         ft.Container(name, expand=True),
         ft.Column(
@@ -103,7 +120,7 @@ def _place_row(
             border_radius=18,
         )
         parts.insert(0, medal)
-    label = ", ".join(filter(None, [ordinal, seat.name, score, remark]))
+    label = ", ".join(filter(None, [ordinal, called, score, remark]))
     return ft.Container(
         spoken(label, ft.Row(parts, spacing=12)),
         bgcolor=palette.surface,

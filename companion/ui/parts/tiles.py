@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from companion.history.statistics import Rivalry
+from companion.history.statistics import Partnership, Rivalry
+from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
-from companion.ui.widgets.labels import prose, spoken, text
+from companion.ui.widgets.labels import heading, prose, spoken, text
 from companion.ui.widgets.layout import STRETCH, stacked
+from companion.words.history import games_text, wins_text
 from companion.words.language import Words
 
 
@@ -61,4 +63,22 @@ def rivalry_row(words: Words, palette: Palette, rivalry: Rivalry, color: str) ->
         bgcolor=palette.surface,
         border_radius=14,
         padding=12,
+    )
+
+
+def partnership_rows(look: Look, partnerships: Sequence[Partnership]) -> list[ft.Control]:
+    words, palette = look.words, look.palette
+
+    def row(pair: Partnership) -> ft.Control:
+        names = words.listed([person.name for person in pair.people])
+        wins, games = wins_text(words, pair.wins), games_text(words, pair.games)
+        result = words.say("{wins} in {games}", wins=wins, games=games)
+        lines = stacked(prose(names, palette.text, bold=True), prose(result, palette.muted, 13))
+        said = spoken(f"{names}: {result}", lines)
+        return ft.Container(said, bgcolor=palette.surface, border_radius=14, padding=12)
+
+    return (
+        [heading(palette, words.say("Partnerships")), *map(row, partnerships)]
+        if partnerships
+        else []
     )

@@ -130,15 +130,23 @@ def NumberBox(
         reported.current = whole_number(box.text)
         return on_change(reported.current)
 
+    keyboard = keyboard_for(limits[0])
+    return small_field(look, box, label, _number_width(limits), keyboard, on_change=on_event(typed))
+
+
+def small_field(
+    look: Look, box: TextBox, label: str, width: float, keyboard: ft.KeyboardType, **more: Any
+) -> ft.Control:
+    """For a number. Its `label` is only read out."""
     field = box.draw(
         look.palette,
-        on_change=on_event(typed),
-        width=_number_width(limits),
+        width=width,
         height=TOUCH,
         content_padding=ft.Padding.symmetric(horizontal=4),
         text_align=ft.TextAlign.CENTER,
         text_style=ft.TextStyle(size=18 * ambient().magnifier.boxed, weight=ft.FontWeight.BOLD),
-        keyboard_type=keyboard_for(limits[0]),
+        keyboard_type=keyboard,
+        **more,
     )
     return ft.MergeSemantics(content=ft.Semantics(content=field, label=label))
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import chain
 from math import inf
 
 SMALLEST = 9
@@ -67,3 +68,9 @@ def fit(value: str, width: float, height: float, largest: float) -> int:
     wrapped = next((size for size in sizes if fits(value, width, height, size)), SMALLEST)
     on_one_line = int(width / (_ems(value) or 1))
     return on_one_line if max(0.85 * wrapped, 13) <= on_one_line < wrapped else wrapped
+
+
+def clipped(value: str, room: tuple[float, float], size: float = 11) -> str:
+    """For a name that is given in full elsewhere: as much of its start as fits."""
+    forms = (f"{value[:n].rstrip()}…" for n in range(min(len(value) - 1, 60), 0, -1))
+    return next((form for form in chain([value], forms) if fits(form, *room, size)), "…")

@@ -10,6 +10,7 @@ from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import icon_button
 from companion.ui.widgets.component import component, memoized
+from companion.ui.widgets.fitting import clipped
 from companion.ui.widgets.labels import fitted, prose, warning
 from companion.ui.widgets.layout import GAP, HEADER_HEIGHT, MARGIN, STRETCH, TOUCH, stacked
 
@@ -42,7 +43,7 @@ def header(
 @memoized
 def _Titles(palette: Palette, title: str, subtitle: str, width: float) -> ft.Control:
     top = (HEADER_HEIGHT - 2) * (0.5 if subtitle else 1)
-    lines = [fitted(title, palette.text, (width, top), 19, bold=True)]
+    lines = [fitted(clipped(title, (width, top), 9), palette.text, (width, top), 19, bold=True)]
     if subtitle:
         lines.append(fitted(subtitle, palette.muted, (width, HEADER_HEIGHT - 1 - top), 13))
         lines[1].size = min(line.size or 0 for line in lines)

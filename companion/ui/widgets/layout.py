@@ -33,3 +33,8 @@ def scrolling(controls: list[ft.Control], spacing: float = GAP) -> ft.Column:
         horizontal_alignment=STRETCH,
         expand=True,
     )
+
+
+def spaced(field: ft.Control, key: str) -> ft.Control:
+    """A text field in a list, with room for its floating label."""
+    return ft.Container(field, padding=ft.Padding.only(top=8), key=key)

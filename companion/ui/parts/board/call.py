@@ -2,12 +2,14 @@
 
 import flet as ft
 
+from companion.scoring.bids import cards_each
 from companion.scoring.draft import Draft
 from companion.scoring.table import Table
 from companion.ui.drawing.geometry import Box
 from companion.ui.widgets.component import memoized
 from companion.ui.widgets.labels import fitted, spoken
 from companion.ui.widgets.layout import stacked
+from companion.words.entry import deals_cards_text
 from companion.words.language import Words
 from companion.words.names import called
 
@@ -17,7 +19,10 @@ _TALLEST = 130
 
 def turn_texts(words: Words, table: Table, draft: Draft) -> tuple[str, ...]:
     """Who deals, and then who starts if that is known."""
-    deals = words.say("{name} deals", name=called(table, draft.dealer(table)))
+    dealer = called(table, draft.dealer(table))
+    if table.definition.bidding:
+        return (deals_cards_text(words, dealer, cards_each(table)),)
+    deals = words.say("{name} deals", name=dealer)
     if (starter := draft.starter(table)) is None:
         return (deals,)
     return deals, words.say("{name} starts", name=called(table, starter))

@@ -8,9 +8,10 @@ from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
 from companion.scoring.lives import lives_at_first
 from companion.scoring.log import CatchUp, Round
+from companion.scoring.rules import scoring_of
 from companion.scoring.standings import leaders, standings
 from companion.scoring.table import Seat
-from companion.words.entry import mark_texts
+from companion.words.entry import mark_texts, threshold_text
 from companion.words.language import Words
 from companion.words.scores import score_text
 
@@ -23,7 +24,7 @@ class SeatView:
     """What a seat shows. `absence` is why it is not playing, and `entry` its part of the draft.
 
     `ride` says that it is on the bus. `change` is what the last round did to the score.
-    `label` and `hint` are read out.
+    `aside` is its bags, or the rule that its score has put it under. `label` and `hint` are read out.
     """
 
     player: int
@@ -41,6 +42,7 @@ class SeatView:
     deals: bool
     leads: bool
     change: str
+    aside: str
 
 
 def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list[SeatView]:
@@ -54,8 +56,13 @@ def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list
     def view(seat: Seat, score: int, place: int | None) -> SeatView:
         player, mark = seat.player, mode.mark(draft, seat.player)
         entry, entry_label = mark_texts(words, mark) if mark else ("", "")
-        absence = _absence(words, seat, place if table.counts_lives else None)
+        absence = _absence(
+            words, seat, place if scoring_of(table.definition).knocks_out(table) else None
+        )
         leads, change = has_leaders and place == 1, changes.get(player, "")
+        bags = words.plural("{n} bag", "{n} bags", seat.bags) if seat.bags else ""
+        aside = bags or threshold_text(words, table, player)
+        partners = [s.name for s in table.side_of(player) if s.player != player]
         parts = [
             seat.name,
             score_text(words, table.unit, score),
@@ -64,14 +71,17 @@ def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list
             words.say("their turn") if player == turn else "",
             *absence,
             ride := words.say("on the bus") if seat.rides and seat.is_in else "",
+            aside,
             entry_label,
         ]
         hints = [
+            words.say("with {names}", names=words.listed(partners)) if partners else "",
             words.say("leads") if leads else "",
             words.say("{change} last round", change=change) if change else "",
         ]
         # With a pad, the frame is kept for whoever it asks about.
         is_tapped = mark is not None and mark.kind != "sits_out" and not mode.pad
+        is_asked = asked == (player if table.definition.bidding else table.scorer_for(player))
         return SeatView(
             player=player,
             name=seat.name,
@@ -83,11 +93,12 @@ def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list
             losing=mark.amount if mark and mark.kind == "lives" else 0,
             absence=" · ".join(absence),
             ride=ride,
-            entry=entry or ("?" if player == asked else ""),
-            marked=is_tapped or player in (asked, turn),
+            entry=entry or ("?" if is_asked else ""),
+            marked=is_tapped or is_asked or player == turn,
             deals=player == dealer,
             leads=leads,
             change="" if entry and mode.pad else change,
+            aside=aside,
         )
 
     return [view(*row) for row in rows]

@@ -4,8 +4,9 @@ from functools import partial
 
 import flet as ft
 
+from companion.scoring.bids import cards_each
 from companion.scoring.game import Game
-from companion.scoring.points import TARGET
+from companion.scoring.points import OUT_AT, TARGET
 from companion.scoring.table import Table
 from companion.ui.page import routes
 from companion.ui.page.look import Look
@@ -24,6 +25,12 @@ _STATUS_HEIGHT = 34
 
 def progress_text(look: Look, table: Table) -> str:
     words, number = look.words, table.rounds + 1
+    if table.hands:
+        cards = cards_each(table)
+        each = words.plural("{n} card each", "{n} cards each", cards)
+        return words.say("Round {n} of {all}", n=number, all=table.round_limit) + f" · {each}"
+    if limit := OUT_AT.of(table.options):
+        return words.say("Round {n}, out at {limit}", n=number, limit=limit)
     if table.round_limit:
         return words.say("Round {n} of {all}", n=number, all=table.round_limit)
     if TARGET.matters(table.options):

@@ -65,13 +65,15 @@ def StepRow(
     cells, room = list[ft.Control](), (columns.each - 3, 22)
     match step.event:
         case Round() as played:
-            number, dealer = step.after.rounds, columns.names[played.dealer]
+            number, dealer = step.number, columns.names[played.dealer]
             marks = _marks(words, palette, step, played, room)
             cells = [_first_cell(palette, str(number), dealer, columns.names.values(), 16)]
             cells += _cells(columns, {player: mark for player, (mark, _) in marks.items()})
             # The row's only mark may be on another page.
             is_unseen = columns.pages > 1 or not marks
-            caption = label if is_unseen and step.before.counts_lives else ""
+            caption = (
+                label if (is_unseen and step.before.counts_lives) or played.key is not None else ""
+            )
             heard = [f"{columns.names[p]} {said}" for p, (_, said) in marks.items() if said]
             head = words.say("Round {n}, {name} dealt", n=number, name=dealer)
             label = ", ".join([head, label, *heard])
@@ -108,9 +110,12 @@ def _marks(
         mark: ft.Control
         if seat.player in played.winners:
             mark, said = ft.Icon(ft.Icons.EMOJI_EVENTS, palette.accent, 20), ""
-        elif step.before.unit == "wins":
+        elif step.before.unit == "wins" or _had_no_part(step, played, seat):
             continue
-        elif seat.player in played.amounts:
+        elif seat.player in played.bids:
+            marks[seat.player] = _bid_mark(words, palette, step, played, seat.player, room)
+            continue
+        elif step.before.scorer_for(seat.player) in played.amounts:
             said = str(total - seat.score)
             mark = fitted(said, palette.text, room, 17, bold=True)
         else:
@@ -119,6 +124,32 @@ def _marks(
         running = fitted(str(total), palette.muted, room, 11)
         marks[seat.player] = stacked(mark, running, spacing=0, centered=True), said
     return marks
+
+
+def _had_no_part(step: Step, played: Round, seat: Seat) -> bool:
+    """They were out, or the points were another's alone."""
+    is_anothers = step.before.definition.keys or not (seat.is_in or seat.away)
+    return bool(is_anothers) and not step.gain(seat.player)
+
+
+def _bid_mark(
+    words: Words,
+    palette: Palette,
+    step: Step,
+    played: Round,
+    player: int,
+    room: tuple[float, float],
+) -> tuple[ft.Control, str]:
+    """A miss that gives nothing is a blot, as on paper."""
+    bid, tricks, gain = played.bids[player], played.tricks[player], step.gain(player)
+    points: ft.Control = fitted(str(gain), palette.text, room, 17, bold=True)
+    if not gain and bid != tricks and step.before.hands:
+        points = ft.Icon(ft.Icons.CIRCLE, palette.muted, 18)
+    small = room[0], 12
+    under = [f"{bid}/{tricks}", str(step.after.seat(player).score)]
+    lines = (fitted(line, palette.muted, small, 10) for line in under)
+    said = words.say("bid {n}, took {tricks}", n=bid, tricks=tricks)
+    return stacked(points, *lines, spacing=0, centered=True), f"{said}, {gain}"
 
 
 def _lost_lives(palette: Palette, step: Step, player: int, lost: int, width: float) -> ft.Control:

@@ -15,8 +15,9 @@ from companion.ui.page.look import Look
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.fields import labelled, or_below, stepper, stepper_width
 from companion.ui.widgets.frames import dialog_width
-from companion.ui.widgets.labels import fitted_name, note
+from companion.ui.widgets.labels import fitted, fitted_name, note
 from companion.ui.widgets.layout import TOUCH
+from companion.words.names import short
 from companion.words.scores import on_the_bus_key
 
 # The dealer's chip and the padding.
@@ -68,10 +69,17 @@ def use_totals(
             height=TOUCH,
             expand=True,
         )
+        if (scorer := table.scorer_for(player)) != player:
+            with_whom = words.say("with {names}", names=short(names[scorer], names.values(), 10))
+            beside = fitted(
+                with_whom, palette.muted, (stepper_width(limits) - 8, TOUCH), 14, centered=True
+            )
+            return ft.Row([choose, ft.Container(beside, width=stepper_width(limits))], spacing=0)
         score = stepper(look, name, scores[player], limits, partial(set_score, player))
         return ft.Row([choose, score], spacing=0)
 
+    players = [seat.player for seat in table.seats] if table.has_teams else list(scores)
     label = words.say("Rounds missed")
     missed = stepper(look, label, rounds, (0, rounds_left(table)), set_rounds)
     key = [note(palette, on_the_bus_key(words))] if has_a_bus(table.options) else []
-    return [labelled(palette, label, missed), *key, *map(row, scores)], filled_in
+    return [labelled(palette, label, missed), *key, *map(row, players)], filled_in

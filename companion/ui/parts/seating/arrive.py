@@ -10,7 +10,7 @@ from companion.scoring.game import Game
 from companion.scoring.lives import has_a_bus
 from companion.scoring.log import ComeBack, Join
 from companion.scoring.names import check_name, name_key
-from companion.scoring.refusal import Refusal
+from companion.scoring.refusal import Refusal, Why
 from companion.scoring.rules import scoring_of
 from companion.scoring.table import Seat, Table
 from companion.ui.page.look import Look
@@ -39,6 +39,9 @@ _KNOWN_SHOWN = 6
 @component
 def JoinDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control:
     words, palette, table = look.words, look.palette, game.table
+    if table.has_teams:
+        why = note(palette, look.explain(Refusal(Why.TEAMS_ARE_SET)))
+        return dialog_frame(look, nav, words.say("Add a player"), [why])
     box = use_text_box()
     error, set_error = ft.use_state("")
     after, set_after = ft.use_state(table.seats_present[-1].player)

@@ -10,6 +10,7 @@ from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
 from companion.scoring.log import Action, HandDeal, Leave, Rename, Reseat, Unseat
 from companion.scoring.refusal import Refusal
+from companion.scoring.standings import final_score
 from companion.scoring.table import Seat
 from companion.ui.drawing.emblems import dealer_chip
 from companion.ui.page.ambient import Handler
@@ -23,7 +24,7 @@ from companion.ui.widgets.fields import chip, chips, name_field, use_text_box
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import note, text
 from companion.ui.widgets.layout import TOUCH
-from companion.words.names import short
+from companion.words.names import or_guest, short
 from companion.words.scores import score_text
 
 
@@ -82,7 +83,7 @@ def _SeatDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game, seat: Se
     if playing and seat.is_in and not sits_out and player != table.dealer:
         hand = partial(write, nav, scorer, game, HandDeal(player))
         rows.append(row(words.say("Hand the deal"), ft.Icons.STYLE_OUTLINED, hand))
-    if playing and seat.is_in and "sits_out" in parts:
+    if playing and seat.is_in and entry_mode(table).lets_sit_out:
         label = words.say("Play this round") if sits_out else words.say("Sit out this round")
         rows.append(
             row(label, ft.Icons.PAUSE, drafts(scorer.sit_in if sits_out else scorer.sit_out))
@@ -189,11 +190,11 @@ def _seat_rows(
     dealer = scorer.draft(game).dealer(table)
 
     def row(seat: Seat) -> ft.Control:
-        standing = score_text(words, table.unit, seat.score)
+        standing = score_text(words, table.unit, final_score(table, seat))
         if seat.away:
             standing += f" · {words.say('left')}"
         color = palette.player(seat.player) if seat.is_in else palette.muted
-        parts = [text(seat.name, color, 17, bold=True, lines=2, expand=True)]
+        parts = [text(or_guest(words, seat.name), color, 17, bold=True, lines=2, expand=True)]
         deals = table.status == "playing" and seat.player == dealer
         chip = [dealer_chip(words.say("D"), 26)] if deals else []
         return pressable(

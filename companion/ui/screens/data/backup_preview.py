@@ -17,7 +17,7 @@ from companion.ui.screens.data.waiting import WaitingBackup
 from companion.ui.widgets.frames import column
 from companion.ui.widgets.labels import heading, note, warning
 from companion.ui.widgets.layout import scrolling
-from companion.words.exchange import arrival_texts, other_change_texts, player_texts
+from companion.words.exchange import arrival_texts, erasure_texts, other_change_texts, player_texts
 from companion.words.faults import damaged_texts
 
 _GAMES_SHOWN = 3
@@ -29,6 +29,7 @@ def backup_preview(
     words, palette, planned = look.words, look.palette, backup.planned
     body = [heading(palette, backup.name)]
     body += [warning(palette, line) for line in damaged_texts(words, planned.damaged)]
+    body += [warning(palette, line) for line in erasure_texts(words, planned)]
     arrivals = arrival_texts(words, planned)
     told = other_change_texts(words, planned) + player_texts(words, planned)
     body += [statement(palette, said, bold=True) for said, _ in arrivals] or [

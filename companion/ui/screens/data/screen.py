@@ -3,6 +3,7 @@ from functools import partial
 import flet as ft
 
 from companion.exchange.csv_export import Separator
+from companion.keeper.erasing import erase_everything
 from companion.keeper.keeper import Keeper
 from companion.system import lacks_zenity
 from companion.ui.page import routes
@@ -14,6 +15,7 @@ from companion.ui.screens.data.sheet_preview import SheetPreview
 from companion.ui.screens.data.transfer import Transfer
 from companion.ui.widgets.buttons import button, large_row
 from companion.ui.widgets.component import component
+from companion.ui.widgets.confirm import ConfirmDialog
 from companion.ui.widgets.fields import chip, chips
 from companion.ui.widgets.frames import column, header, page_frame
 from companion.ui.widgets.labels import note, prose, spoken, warning
@@ -28,7 +30,7 @@ def DataScreen(look: Look, nav: Navigator, keeper: Keeper, transfer: Transfer) -
     words, palette = look.words, look.palette
     top = header(look, nav, routes.HISTORY, words.say("Backup and import"))
     if transfer.sheet:
-        body = SheetPreview(look, keeper, transfer, transfer.sheet)
+        body = SheetPreview(look, nav, keeper, transfer, transfer.sheet)
     elif transfer.backup:
         body = backup_preview(look, nav, keeper, transfer, transfer.backup)
     else:
@@ -44,7 +46,7 @@ def DataScreen(look: Look, nav: Navigator, keeper: Keeper, transfer: Transfer) -
                 row(
                     ft.Icons.FILE_OPEN_OUTLINED,
                     words.say("Import a file"),
-                    words.say("A backup, which is merged in, or a score sheet saved as CSV"),
+                    words.say("A backup, a spreadsheet as .xlsx or CSV, or a BG Stats export"),
                     transfer.pick_action(),
                 ),
                 row(
@@ -60,6 +62,7 @@ def DataScreen(look: Look, nav: Navigator, keeper: Keeper, transfer: Transfer) -
                     partial(transfer.save, "csv", words.language),
                 ),
                 _separators(look, transfer),
+                _erase_button(look, nav, keeper),
             ]
         )
     status = _status(look, nav, transfer)
@@ -67,6 +70,24 @@ def DataScreen(look: Look, nav: Navigator, keeper: Keeper, transfer: Transfer) -
         status.append(warning(palette, no_zenity_text(words)))
     parts = column(top, stacked(*status, spacing=6), body)
     return page_frame(look, parts, widest=720)
+
+
+def _erase_button(look: Look, nav: Navigator, keeper: Keeper) -> ft.Control:
+    words, label = look.words, look.words.say("Erase everything")
+
+    async def go_ahead() -> None:
+        await erase_everything(keeper)
+        nav.go(routes.HOME)
+
+    said = words.say(
+        "Every game, player, note and season on this device is erased for good. Restoring an older "
+        "backup here does not bring them back."
+    )
+    ask = partial(nav.open_dialog, ConfirmDialog, label, said, words.say("Erase it all"), go_ahead)
+    erasing = button(
+        look.palette, label, ask, icon=ft.Icons.DELETE_FOREVER, color=look.palette.danger
+    )
+    return ft.Container(erasing, padding=ft.Padding.only(top=24))
 
 
 def _separators(look: Look, transfer: Transfer) -> ft.Control:

@@ -4,13 +4,13 @@ import flet as ft
 
 from companion.exchange.faults import Unreadable
 from companion.exchange.links import packed_in
-from companion.history.notes import title_and_note
+from companion.history.notes import is_over, title_and_note
 from companion.keeper.keeper import Keeper
 from companion.keeper.parcels import Parcel
+from companion.ui.drawing.poster import most_columns, poster_card
 from companion.ui.page import routes
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
-from companion.ui.parts.recap import recap_card, recap_of
 from companion.ui.screens.data.cards import game_card
 from companion.ui.screens.data.transfer import Transfer
 from companion.ui.widgets.buttons import primary_button
@@ -18,8 +18,9 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import use_text_box
 from companion.ui.widgets.frames import column, dialog_frame, header, page_frame
 from companion.ui.widgets.labels import warning
-from companion.ui.widgets.layout import scrolling
+from companion.ui.widgets.layout import MARGIN, scrolling
 from companion.words.faults import fault_text
+from companion.words.posters import night_poster
 
 _WIDEST, _GAMES_SHOWN = 560, 30
 
@@ -35,8 +36,10 @@ def SentScreen(
         return page_frame(look, column(top, warning(palette, fault_text(words, parcel))), _WIDEST)
     night, roster = parcel.night, parcel.roster
     in_play = night.games[0].id if [g.status for g in night.games] == ["playing"] else None
-    recap = recap_of(words, night, roster, title_and_note(parcel.notes), keeper.now())
-    body = [] if in_play else [recap_card(recap)]
+    written, has_ended = title_and_note(parcel.notes), is_over(night, parcel.notes, keeper.now())
+    width = min(look.size[0] - 2 * MARGIN, _WIDEST)
+    recap = night_poster(words, night, roster, written, has_ended, most_columns(width))
+    body = [] if in_play else [poster_card(recap, width)]
     body += [game_card(look, roster, game) for game in night.games[:_GAMES_SHOWN][::-1]]
 
     async def add() -> None:

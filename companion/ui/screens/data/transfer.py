@@ -11,16 +11,16 @@ import flet as ft
 from companion.content import is_taught
 from companion.exchange.csv_export import Separator
 from companion.exchange.dates import read_clear_date
-from companion.exchange.faults import Unreadable
+from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.files import read_incoming
+from companion.exchange.found import Reading
 from companion.exchange.imported import Imported
-from companion.exchange.sheets.sheet import Reading, SheetChoices
-from companion.exchange.text import decoded
+from companion.exchange.sheets.choices import SheetChoices
 from companion.history.identities import Pair
 from companion.keeper.exports import Export, Format
+from companion.keeper.file_import import FileImport, Twin, columns_in, readings_of
 from companion.keeper.pace import Pace
 from companion.keeper.restore import Restore
-from companion.keeper.sheet_import import SheetImport, Twin, preview_sheet
 from companion.scoring.log import new_id
 from companion.scoring.refusal import Refusal
 from companion.system import list_separator
@@ -95,10 +95,12 @@ class Transfer:
             file, report = picked.files[0], partial(self._report, "checking")
             content = await content_of(self._services, self._picker, file, report)
             incoming = read_incoming(content)
-            if incoming.is_backup:
-                await self._check(file.name, incoming.in_utf_8)
+            if incoming.kind == "backup":
+                await self._check(file.name, incoming.content)
             else:
-                await self._guess_the_game(file.name, content, incoming.encoding)
+                await self._guess_the_game(
+                    WaitingSheet(file.name, content, incoming, SheetChoices())
+                )
 
     async def open_backup(self, name: str, content: bytes, in_play: str | None) -> None:
         if not self.working:
@@ -133,9 +135,20 @@ class Transfer:
                     await self._read(replace(sheet, choices=choices))
 
     async def read_as(self, encoding: str) -> None:
-        if self.sheet and not self.working:
+        if (sheet := self.sheet) and not self.working:
             with self._busy():
-                await self._read(replace(self.sheet, encoding=encoding))
+                await self._read(
+                    replace(sheet, incoming=replace(sheet.incoming, encoding=encoding))
+                )
+
+    async def turn_to(self, name: str) -> None:
+        """Another sheet of the workbook."""
+        if (sheet := self.sheet) and not self.working:
+            with self._busy():
+                incoming = read_incoming(sheet.content, sheet=name)
+                await self._guess_the_game(
+                    WaitingSheet(sheet.name, sheet.content, incoming, SheetChoices())
+                )
 
     def settle(self, twin: Twin, replaces: bool) -> None:
         if sheet := self.sheet:
@@ -154,7 +167,7 @@ class Transfer:
         if (sheet := self.sheet) and not self.working:
             with self._busy():
                 # The history may have changed since the preview was made.
-                plan = SheetImport(self._keeper, reading)
+                plan = FileImport(self._keeper, reading)
                 self._tell(await plan.carry_out(sheet.replacing, self._report))
 
     def cancel(self) -> None:
@@ -162,28 +175,38 @@ class Transfer:
         self._forget()
         self._redraw()
 
-    async def _guess_the_game(self, name: str, content: bytes, encoding: str) -> None:
-        """The first taught game that it makes sense as; else the one that it got furthest as.
+    async def _guess_the_game(self, sheet: WaitingSheet) -> None:
+        """Unless the file says, the first taught game that it makes sense as.
 
-        Another game may accept any numbers, and would hide a slip.
+        Another game may accept any numbers, and would hide a slip, so the user must choose that.
         """
-        faults = []
-        for definition in (d for d in self._keeper.definitions.values() if is_taught(d.key)):
+        try:
+            return await self._read(sheet)
+        except Unreadable as unreadable:
+            if unreadable.fault is not Fault.WHICH_GAME:
+                self._drop_unless_mendable()
+                raise
+            faults = [(unreadable, self.sheet)]
+        is_a_column_each = self.sheet and any(c.role == "player" for c in self.sheet.columns)
+        taught = (d for d in self._keeper.definitions.values() if is_taught(d.key))
+        for definition in taught if is_a_column_each else ():
             try:
-                return await self._read(
-                    WaitingSheet(name, content, encoding, SheetChoices(definition))
-                )
+                return await self._read(replace(sheet, choices=SheetChoices(definition)))
             except Unreadable as unreadable:
                 faults.append((unreadable, self.sheet))
-        unreadable_as, sheet = max(faults, key=lambda fault: fault[0].reach)
-        self.sheet = sheet if "row" in unreadable_as.facts else None
-        raise unreadable_as
+        furthest, self.sheet = max(faults, key=lambda fault: fault[0].reach)
+        raise furthest
+
+    def _drop_unless_mendable(self) -> None:
+        if self.sheet and not (self.sheet.columns or len(self.sheet.incoming.sheets) > 1):
+            self.sheet = None
 
     async def _read(self, sheet: WaitingSheet) -> None:
-        self.sheet = replace(sheet, readings=(), plan=None)
-        text = decoded(sheet.content, sheet.encoding)
-        found = tuple(await preview_sheet(text, sheet.choices, self._keeper, self._report))
-        plan = SheetImport(self._keeper, found[0]) if len(found) == 1 else None
+        self.sheet = sheet = replace(sheet, columns=(), readings=(), plan=None)
+        columns = columns_in(sheet.incoming, sheet.choices, self._keeper)
+        self.sheet = sheet = replace(sheet, columns=tuple(columns))
+        found = tuple(await readings_of(sheet.incoming, sheet.choices, self._keeper, self._report))
+        plan = FileImport(self._keeper, found[0]) if len(found) == 1 else None
         corrected = frozenset(t.old.id for t in (plan.twins if plan else ()) if t.is_correction)
         self.sheet = replace(sheet, readings=found, plan=plan, replacing=corrected)
 

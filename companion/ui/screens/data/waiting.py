@@ -2,25 +2,31 @@
 
 from dataclasses import dataclass
 
+from companion.exchange.files import Incoming
+from companion.exchange.found import Reading
 from companion.exchange.imported import Imported
-from companion.exchange.sheets.sheet import Reading, SheetChoices
+from companion.exchange.sheets.choices import SheetChoices
+from companion.exchange.sheets.columns import Column
+from companion.keeper.file_import import FileImport
 from companion.keeper.restore import Restore
-from companion.keeper.sheet_import import SheetImport
 
 
 @dataclass(frozen=True)
 class WaitingSheet:
-    """A sheet. It has no `readings` while there is a problem, and a `plan` once it has just one.
+    """A sheet, or plays from BG Stats.
+
+    It has no `readings` while there is a problem, and a `plan` once it has just one.
 
     `replacing` are the ids of the games here that it is to replace.
     """
 
     name: str
     content: bytes
-    encoding: str
+    incoming: Incoming
     choices: SheetChoices
+    columns: tuple[Column, ...] = ()
     readings: tuple[Reading, ...] = ()
-    plan: SheetImport | None = None
+    plan: FileImport | None = None
     replacing: frozenset[str] = frozenset()
 
 

@@ -50,6 +50,9 @@ def HistoryScreen(look: Look, nav: Navigator, keeper: Keeper, filtering: Filteri
         title_row(
             look,
             words.say("History"),
+            icon_button(
+                palette, words.say("Add a result"), ft.Icons.ADD, partial(nav.go, routes.ADD_RESULT)
+            ),
             icon_button(palette, words.say("Menu"), ft.Icons.MORE_VERT, menu),
         ),
         filter_row(look, nav, keeper, filtering, content_width(look), by_player=True),
@@ -79,11 +82,17 @@ def _night_beside_its_games(
 
 @component
 def ShelfScreen(look: Look, nav: Navigator, keeper: Keeper, shelf: Shelf) -> ft.Control:
-    """The games that are deleted, or those of which a version must be chosen."""
+    """The games that are deleted, those of which a version must be chosen, or those in play."""
     words, palette = look.words, look.palette
     games = [game for game in keeper.archive.games() if game.shelf == shelf]
     if shelf == "deleted":
-        title, hint = words.say("Deleted games"), words.say("Open a game to bring it back.")
+        title, hint = (
+            words.say("Deleted games"),
+            words.say("Open a game to bring it back, or to erase it for good."),
+        )
+    elif shelf == "kept":
+        title, hint = words.say("In play"), words.say("Open a game to play on, or to end it.")
+        games = [game for game in games if game.status == "playing"]
     else:
         title, hint = words.say("Games in two versions"), words.say("Open one to choose.")
     rows = Paged(
@@ -100,6 +109,7 @@ def ShelfScreen(look: Look, nav: Navigator, keeper: Keeper, shelf: Shelf) -> ft.
 def _MenuDialog(look: Look, nav: Navigator) -> ft.Control:
     words = look.words
     shelves = [
+        link_row(look, nav, words.say("Seasons"), ft.Icons.LEADERBOARD, routes.SEASONS),
         link_row(look, nav, words.say("Deleted games"), ft.Icons.DELETE_OUTLINE, routes.DELETED),
         link_row(
             look, nav, words.say("Games in two versions"), ft.Icons.CALL_SPLIT, routes.UNSETTLED

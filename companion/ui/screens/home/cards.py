@@ -1,10 +1,7 @@
 """The cards on Home. A card is one large button, and its gold pill is only drawn on it."""
 
-from functools import partial
-
 import flet as ft
 
-from companion.content import is_taught
 from companion.history.dates import is_undated
 from companion.history.nights import is_left_open
 from companion.keeper.keeper import Keeper
@@ -13,18 +10,16 @@ from companion.scoring.game import Game
 from companion.scoring.log import End
 from companion.ui.drawing.emblems import cover
 from companion.ui.page import routes
-from companion.ui.page.ambient import ambient
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import CREAM, FELT, GOLD, INK, ON_FELT_MUTED
 from companion.ui.widgets.buttons import button, pressable
-from companion.ui.widgets.labels import fitted, prose, spoken, text
+from companion.ui.widgets.labels import prose, spoken, text
 from companion.ui.widgets.layout import GAP, TOUCH, stacked
 from companion.words.names import called
-from companion.words.scores import aim_text, tagline
+from companion.words.scores import tagline
 
 _PILL_WIDTH = 88
-_NARROWEST_TILE, _TILE_PICTURE = 164, 44
 
 
 def new_game_card(look: Look, nav: Navigator, definition: Definition, roomy: bool) -> ft.Control:
@@ -62,47 +57,6 @@ def new_game_card(look: Look, nav: Navigator, definition: Definition, roomy: boo
         bottom=padding,
     )
     return ft.Stack([card, learn])
-
-
-def more_games(look: Look, nav: Navigator, keeper: Keeper, width: float) -> list[ft.Control]:
-    """The games that are only scored, in as many columns as fit, and a way to make one's own."""
-    words, palette = look.words, look.palette
-    growth = ambient().magnifier.growth
-    columns, height = max(1, int(width // (_NARROWEST_TILE * growth))), 72 * growth
-    each = (width + GAP) / columns - GAP
-
-    def tile(name: str, about: str, picture: ft.Control, route: str) -> ft.Control:
-        room = each - _TILE_PICTURE - 3 * GAP, height / 2
-        said = stacked(
-            fitted(name, palette.text, room, 17, bold=True),
-            fitted(about, palette.muted, room, 13),
-            spacing=0,
-        )
-        return pressable(
-            palette,
-            f"{name}, {about}",
-            ft.Row([picture, ft.Container(said, expand=True)], spacing=GAP),
-            partial(nav.go, route),
-            radius=18,
-            padding=ft.Padding.symmetric(horizontal=GAP),
-            height=height,
-            expand=True,
-        )
-
-    tiles = [
-        tile(
-            words.pick(game.names),
-            aim_text(words, game),
-            cover(game, _TILE_PICTURE),
-            routes.setup(key),
-        )
-        for key, game in keeper.definitions.items()
-        if not is_taught(key)
-    ]
-    plus = ft.Icon(ft.Icons.ADD_CIRCLE_OUTLINE, palette.accent, 32, width=_TILE_PICTURE)
-    own = words.say("Your own game"), words.say("lives or points")
-    tiles.append(tile(*own, plus, routes.own_game()))
-    return [ft.Row(tiles[n : n + columns], spacing=GAP) for n in range(0, len(tiles), columns)]
 
 
 def in_play_card(look: Look, nav: Navigator, keeper: Keeper, game: Game) -> ft.Control:

@@ -13,10 +13,12 @@ from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.services import Services
 from companion.ui.parts.codes import share_card
+from companion.ui.parts.game_tiles import Tile, game_tile, other_ways, tile_rows
 from companion.ui.parts.history_rows import game_row, night_row
+from companion.ui.parts.season_row import season_row
 from companion.ui.parts.settings import SettingsDialog
 from companion.ui.parts.site import site_cards
-from companion.ui.screens.home.cards import in_play_card, more_games, new_game_card
+from companion.ui.screens.home.cards import in_play_card, new_game_card
 from companion.ui.widgets.buttons import icon_button, menu_row
 from companion.ui.widgets.component import component
 from companion.ui.widgets.frames import (
@@ -26,9 +28,11 @@ from companion.ui.widgets.frames import (
 from companion.ui.widgets.labels import fitted, heading, note
 from companion.ui.widgets.layout import scrolling
 from companion.ui.widgets.tabs import content_width, top_level
+from companion.words.history import games_text
+from companion.words.language import Words
 from companion.words.refusals import notice_text
 
-_LATEST_RESULTS = 3
+_LATEST_RESULTS, _LAST_PLAYED, _MOST_IN_PLAY, _MOST_SEASONS = 3, 3, 4, 3
 _NIGHTS_TO_LOOK_AT = 5
 _TWO_CARDS = 690
 
@@ -40,8 +44,9 @@ def HomeScreen(look: Look, nav: Navigator, services: Services, admission: Admiss
     wide = content_width(look) >= _TWO_CARDS
     roomy = width >= 1100 and height >= 600
 
-    in_play = [in_play_card(look, nav, services.keeper, game) for game in keeper.in_play()]
-    results = _latest_night(look, nav, services.keeper)
+    in_play = _in_play(look, nav, keeper)
+    results = [season_row(look, nav, keeper, s) for s in keeper.seasons.running[:_MOST_SEASONS]]
+    results += _latest_night(look, nav, keeper)
     new = [
         heading(palette, words.say("New game")),
         *(
@@ -52,10 +57,10 @@ def HomeScreen(look: Look, nav: Navigator, services: Services, admission: Admiss
     ]
     more = [
         heading(palette, words.say("More games · scoring only")),
-        *more_games(
+        *tile_rows(
             look,
             nav,
-            services.keeper,
+            _more_games(words, keeper),
             (content_width(look) - 24) / 2 if wide else content_width(look),
         ),
     ]
@@ -75,6 +80,26 @@ def HomeScreen(look: Look, nav: Navigator, services: Services, admission: Admiss
     else:
         body = scrolling([*notices, *in_play, *new, *more, *results])
     return top_level(look, nav, routes.HOME, _title(look, nav, services, admission, roomy), body)
+
+
+def _in_play(look: Look, nav: Navigator, keeper: Keeper) -> list[ft.Control]:
+    """A sheet can bring any number of games that were never finished."""
+    games = keeper.in_play()
+    cards = [in_play_card(look, nav, keeper, game) for game in games[:_MOST_IN_PLAY]]
+    if more := games[_MOST_IN_PLAY:]:
+        label = look.words.plural("{n} more in play", "{n} more in play", len(more))
+        cards.append(menu_row(look.palette, label, ft.Icons.LIST, partial(nav.go, routes.IN_PLAY)))
+    return cards
+
+
+def _more_games(words: Words, keeper: Keeper) -> list[Tile]:
+    """Those last played at this table. What was only imported is under All games."""
+    games, played = keeper.definitions, reversed(keeper.settings.preferences.familiar)
+    latest = [game_tile(words, games[key]) for key in played if key in games and not is_taught(key)]
+    everything = Tile(
+        words.say("All games"), games_text(words, len(games)), ft.Icons.APPS, routes.GAMES
+    )
+    return [*latest[:_LAST_PLAYED], everything, *other_ways(words)]
 
 
 def _latest_night(look: Look, nav: Navigator, keeper: Keeper) -> list[ft.Control]:

@@ -23,7 +23,7 @@ from companion.words.scores import tagline
 
 @component
 def GamesToLearn(look: Look, nav: Navigator, keeper: Keeper) -> ft.Control:
-    words = look.words
+    words, played = look.words, keeper.settings.preferences.familiar
     games = [
         large_row(
             look.palette,
@@ -39,7 +39,7 @@ def GamesToLearn(look: Look, nav: Navigator, keeper: Keeper) -> ft.Control:
     games += [
         rules_row(look, nav, definition, words.say("The rules in short"))
         for key, definition in keeper.definitions.items()
-        if not is_taught(key)
+        if not is_taught(key) and (key not in keeper.catalogue.own or key in played)
     ]
     return top_level(look, nav, routes.LEARN, title_row(look, words.say("Learn")), scrolling(games))
 

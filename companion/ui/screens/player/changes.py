@@ -5,6 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion.history.roster import Player
+from companion.keeper.erasing import erase, has_games
 from companion.keeper.keeper import Keeper
 from companion.scoring.names import name_key
 from companion.ui.page.look import Look
@@ -12,6 +13,7 @@ from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import INK, TOKEN_COLORS
 from companion.ui.widgets.buttons import Tool, menu_row, pressable, primary_button, tool_row
 from companion.ui.widgets.component import component
+from companion.ui.widgets.confirm import ConfirmDialog
 from companion.ui.widgets.fields import chips, name_field, use_text_box
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import note
@@ -41,8 +43,28 @@ def change_tools(look: Look, nav: Navigator, keeper: Keeper, player: Player) -> 
             ft.Icons.ARCHIVE_OUTLINED,
             archive,
         ),
+        _erasing(look, nav, keeper, player),
     ]
     return tool_row(look.palette, look.size[0] - 2 * MARGIN, tools)
+
+
+def _erasing(look: Look, nav: Navigator, keeper: Keeper, player: Player) -> Tool:
+    """With no games there is nothing to lose, and so nothing to ask."""
+    words = look.words
+
+    async def go_ahead() -> None:
+        await erase(keeper, [player.id])
+        nav.replace(routes.PLAYERS)
+
+    if not has_games(keeper, player):
+        return words.say("Delete"), ft.Icons.DELETE_OUTLINE, go_ahead
+    said = words.say(
+        "Their seats stay in their games, with no name. The name is taken out of every file and "
+        "note. No backup can bring it back."
+    )
+    title = words.say("Erase {name} for good?", name=player.name)
+    ask = partial(nav.open_dialog, ConfirmDialog, title, said, words.say("Erase them"), go_ahead)
+    return words.say("Erase"), ft.Icons.DELETE_FOREVER, ask
 
 
 @component

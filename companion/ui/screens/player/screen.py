@@ -14,7 +14,7 @@ from companion.ui.page.filtering import Filtering
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.filters import filter_row
-from companion.ui.parts.tiles import rivalry_row, tiles
+from companion.ui.parts.tiles import partnership_rows, rivalry_row, tiles
 from companion.ui.screens.player.changes import change_tools
 from companion.ui.widgets.buttons import menu_row
 from companion.ui.widgets.component import component
@@ -96,12 +96,17 @@ def _figures(
             words.say("in {games}", games=games_text(words, record.games)),
         ),
         (words.say("Win rate"), percent(words, record.win_rate), luck),
-        (words.say("Average place"), decimal(words, record.average_place), ""),
+        (
+            words.say("Average place"),
+            decimal(words, record.average_place) if record.average_place else "–",
+            "",
+        ),
         (words.say("Nemesis"), short(rival.opponent.name, everyone) if rival else "–", ahead),
         (words.say("Longest streak"), wins_text(words, record.longest_streak), ""),
         (words.say("Streak now"), wins_text(words, record.streak), ""),
     ]
-    parts = [tiles(palette, overall)]
+    own = [pair for pair in found.partnerships if record.person in pair.people]
+    parts = [tiles(palette, overall), *partnership_rows(look, own)]
     for (key, _), tally in record.tallies.items():
         if figures := _tally_figures(words, tally):
             names = keeper.catalogue.names_now(key, found.names[key])

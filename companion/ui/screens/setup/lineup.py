@@ -13,6 +13,7 @@ from companion.scoring.names import check_name, tidy_name
 from companion.scoring.options import Options
 from companion.scoring.refusal import Refusal
 from companion.scoring.rules import problem_with
+from companion.scoring.teams import Teams, check_teams, drawn, opposite
 
 
 class Lineup:
@@ -27,6 +28,7 @@ class Lineup:
         self.names = list(dict.fromkeys(keeper.settings.preferences.crowd))
         self.known = [p.name for p in keeper.roster.people if p.name not in self.names]
         self._own_lives = keeper.settings.own_lives_in(definition.key, keeper.roster)
+        self._chosen_teams: dict[str, int] = {}
         self.newest = ""
         self.refused = ""
         self.is_taken_back = False
@@ -54,8 +56,23 @@ class Lineup:
         return {name: n for name, n in chosen if n and n != LIVES_EACH.of(self.options)}
 
     @property
+    def teams(self) -> Teams:
+        """Those who sit opposite, unless others have been chosen for just these players."""
+        if not self.definition.teams:
+            return {}
+        if self._chosen_teams.keys() != set(self.names):
+            return opposite(len(self.names))
+        return {player: self._chosen_teams[name] for player, name in enumerate(self.names)}
+
+    @property
     def bad_option(self) -> Refusal | None:
-        return problem_with(self.definition, self.options)
+        definition, players = self.definition, len(self.names)
+        try:
+            if definition.min_players <= players <= definition.max_players:
+                check_teams(definition, self.teams, players)
+        except Refusal as refusal:
+            return refusal
+        return problem_with(definition, self.options)
 
     @property
     def players(self) -> int:
@@ -110,6 +127,20 @@ class Lineup:
         if self.names:
             self.choose_dealer(random.choice(self.names))
 
+    def pair_opposites(self) -> None:
+        self._choose_teams({})
+
+    def draw_teams(self) -> None:
+        self._choose_teams(drawn(opposite(len(self.names)), random.Random()))
+
+    def change_team(self, name: str) -> None:
+        teams, player = self.teams, self.names.index(name)
+        self._choose_teams({**teams, player: teams[player] % max(2, len(self.names) // 2) + 1})
+
+    def _choose_teams(self, teams: Teams) -> None:
+        self._chosen_teams = {self.names[player]: team for player, team in teams.items()}
+        self._redraw()
+
     def choose(self, options: Options) -> None:
         self._chosen_options = options
         self._keeper.settings.choose_options(self.definition, options)
@@ -132,7 +163,7 @@ class Lineup:
         people = [self._keeper.roster.person(name) for name in self.names]
         own_lives = {self.names.index(name): lives for name, lives in self.own_lives.items()}
         game = await self._keeper.start(
-            self._game_id, self.definition, self.options, people, self.dealer, own_lives
+            self._game_id, self.definition, self.options, people, self.dealer, own_lives, self.teams
         )
         self._remember_own_lives()
         return game

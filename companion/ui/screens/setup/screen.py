@@ -13,6 +13,7 @@ from companion.ui.screens.setup.house_rules import house_rules_line, house_rules
 from companion.ui.screens.setup.lineup import Lineup
 from companion.ui.screens.setup.name_entry import NameEntry
 from companion.ui.screens.setup.seats import KnownPlayers, seat_rows
+from companion.ui.screens.setup.teams import team_rows, teams_text
 from companion.ui.screens.setup.typed_names import TypedNames
 from companion.ui.widgets.buttons import button, icon_button, pressable, primary_button
 from companion.ui.widgets.component import component
@@ -79,16 +80,20 @@ def SetupScreen(look: Look, nav: Navigator, keeper: Keeper, definition: Definiti
 def _options(look: Look, nav: Navigator, keeper: Keeper, lineup: Lineup) -> list[ft.Control]:
     definition = lineup.definition
     if definition.key in keeper.catalogue.own:
-        return _own_scoring(look, nav, definition)
+        return [*team_rows(look, lineup), *_own_scoring(look, nav, definition)]
     folded = house_rules(look.words, definition, lineup.options)
     unfolded = (key for key in definition.offers if key not in folded)
-    return [*option_rows(look, lineup, unfolded), house_rules_line(look, nav, lineup)]
+    return [
+        *team_rows(look, lineup),
+        *option_rows(look, lineup, unfolded),
+        house_rules_line(look, nav, lineup),
+    ]
 
 
 def _options_row(look: Look, nav: Navigator, keeper: Keeper, lineup: Lineup) -> ft.Control:
     """Stays in view, where the options themselves lie under a long list of seats."""
     words, palette = look.words, look.palette
-    said = options_text(words, lineup.definition, lineup.options)
+    said = teams_text(words, lineup) or options_text(words, lineup.definition, lineup.options)
     if house_rules_summary(words, lineup):
         said += f" · {words.say('House rules')}"
     room = min(look.size[0] - 2 * MARGIN, _WIDEST) - 64, TOUCH - 6

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -15,8 +15,8 @@ from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.filters import filter_row
 from companion.ui.parts.no_games import nothing_here
-from companion.ui.parts.tiles import tiles
-from companion.ui.widgets.buttons import pressable
+from companion.ui.parts.tiles import partnership_rows, tiles
+from companion.ui.widgets.buttons import button, pressable
 from companion.ui.widgets.component import component, keyed
 from companion.ui.widgets.frames import TWO_COLUMNS_FROM, column, side_by_side
 from companion.ui.widgets.labels import heading, prose, text
@@ -27,7 +27,7 @@ from companion.words.history import decimal, games_text, percent, wins_text
 from companion.words.names import short
 from companion.words.scores import brief_score, rounds_text, unit_heading
 
-_MOST_IN_A_CHART = 12
+_MOST_IN_A_CHART, _MOST_PARTNERSHIPS = 12, 6
 
 
 @component
@@ -45,7 +45,7 @@ def StatisticsScreen(
         yield from (_ranked(look, nav, keeper, record) for record in found.records)
 
     body: ft.Control
-    if not found.games:
+    if not found.records:
         body = scrolling(nothing_here(look, nav, filtering))
     elif wide:
         players = Paged(
@@ -67,7 +67,11 @@ def StatisticsScreen(
         look,
         nav,
         routes.STATISTICS,
-        title_row(look, words.say("Statistics")),
+        title_row(
+            look,
+            words.say("Statistics"),
+            button(palette, words.say("Seasons"), partial(nav.go, routes.SEASONS), width=104),
+        ),
         filter_row(look, nav, keeper, filtering, width, by_player=False),
         keyed(repr(filtering.chosen), body),
     )
@@ -77,12 +81,11 @@ def _ranked(look: Look, nav: Navigator, keeper: Keeper, record: Record) -> ft.Co
     words, palette = look.words, look.palette
     rate, wins = percent(words, record.win_rate), wins_text(words, record.wins)
     luck = words.say("luck {rate}", rate=percent(words, record.lucky_rate))
-    details = words.say(
-        "{wins} in {games} · average place {place}",
-        wins=wins,
-        games=games_text(words, record.games),
-        place=decimal(words, record.average_place),
-    )
+    details = words.say("{wins} in {games}", wins=wins, games=games_text(words, record.games))
+    if record.average_place:
+        details += " · " + words.say(
+            "average place {place}", place=decimal(words, record.average_place)
+        )
     color = palette.players[keeper.roster.color(record.person)]
     name = prose(record.person.name, color, 17, bold=True)
     figures = stacked(
@@ -110,6 +113,7 @@ def _pictures(look: Look, keeper: Keeper, found: Statistics, width: float) -> li
         bars(palette, title, width, _names(records), rates, partial(percent, words)),
         tiles(palette, _bests(look, found.records)),
     ]
+    pictures += partnership_rows(look, found.partnerships[:_MOST_PARTNERSHIPS])
     for kind in dict.fromkeys(kind for record in records for kind in record.tallies):
         if played := [r for r in records if kind in r.tallies and r.tallies[kind].rounds]:
             tallies = [record.tallies[kind] for record in played]
@@ -143,14 +147,14 @@ def _by_round(
 def _bests(look: Look, records: Sequence[Record]) -> list[tuple[str, str, str]]:
     words = look.words
 
-    def holders(values: dict[str, int]) -> tuple[int, str]:
+    def holders(values: Mapping[str, float]) -> tuple[float, str]:
         best = max(values.values())
         names = [record.person.name for record in records]
         holding = [short(name, names) for name, n in values.items() if n == best]
         return best, words.listed(holding, most=2)
 
     streak, who = holders({record.person.name: record.longest_streak for record in records})
-    bests = [(words.say("Longest streak"), wins_text(words, streak), who)]
+    bests = [(words.say("Longest streak"), wins_text(words, int(streak)), who)]
     dives = {
         record.person.name: max(depths)
         for record in records

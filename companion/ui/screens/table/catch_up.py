@@ -20,7 +20,11 @@ from companion.ui.widgets.labels import note
 def CatchUpDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.Control:
     words, palette, table = look.words, look.palette, game.table
     as_entered = scoring_of(table.definition).as_entered
-    scores = {seat.player: as_entered(table, seat) for seat in table.seats_present}
+    scores = {
+        seat.player: as_entered(table, seat)
+        for seat in table.seats_present
+        if table.scorer_for(seat.player) == seat.player
+    }
     as_it_stands = CatchUp(scores, scorer.draft(game).dealer(table))
     rows, filled_in = use_totals(look, table, table.names, as_it_stands)
 
@@ -29,5 +33,7 @@ def CatchUpDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.
 
     hint = words.say("Missed some rounds? Set the scores as they are now, and tap who deals next.")
     body = [note(palette, hint), *rows]
+    if any(seat.bags for seat in table.seats):
+        body.append(note(palette, words.say("The bags stay as they are.")))
     done = primary_button(palette, words.say("Save"), save, expand=True)
     return dialog_frame(look, nav, words.say("Catch up"), body, [done])

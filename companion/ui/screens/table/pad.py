@@ -1,14 +1,17 @@
 """The number pads: a key for each small count, or digits for any number."""
 
+from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 import flet as ft
 
 from companion.keeper.scorer import Scorer
+from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.entry.keys import PadKey
-from companion.scoring.entry.mode import EntryMode
+from companion.scoring.entry.mode import EntryMode, Offer
 from companion.scoring.points import shares_wins
 from companion.scoring.refusal import Refusal, check_range
 from companion.scoring.table import Table
@@ -18,12 +21,15 @@ from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import Palette
 from companion.ui.parts.board.felt import ROOM_FOR_A_PAD
+from companion.ui.screens.table.record import record
 from companion.ui.widgets.buttons import primary_button, quick_button
 from companion.ui.widgets.component import component, memoized
 from companion.ui.widgets.fields import keyboard_for, or_below, use_text_box, whole_number
+from companion.ui.widgets.fitting import LINE_HEIGHT
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import fitted, text
 from companion.ui.widgets.layout import TOUCH
+from companion.words.events import key_text
 from companion.words.language import Words
 from companion.words.names import called
 from companion.words.scores import amount_question
@@ -38,13 +44,68 @@ UPRIGHT_PAD = ROOM_FOR_A_PAD - 1, 5 * TOUCH
 
 
 def pad(
-    look: Look, nav: Navigator, scorer: Scorer, mode: EntryMode, size: tuple[float, float]
+    look: Look,
+    nav: Navigator,
+    scorer: Scorer,
+    mode: EntryMode,
+    draft: Draft,
+    size: tuple[float, float],
 ) -> ft.Control:
-    """Its keys never change, so showing it costs next to nothing."""
+    """Its keys seldom change, so showing it costs next to nothing."""
     table = mode.table
+    if mode.pad == "choices":
+        return _Choices(look.words, look.palette, nav, scorer, size, mode.offers(draft))
     if mode.pad == "digits":
         return _Digits(look.words, look.palette, scorer, size, table.definition.min_amount < 0)
     return _Counts(look.palette, nav, scorer, size, shares_wins(table.options))
+
+
+@memoized
+def _Choices(
+    words: Words,
+    palette: Palette,
+    nav: Navigator,
+    scorer: Scorer,
+    size: tuple[float, float],
+    offers: Sequence[Offer],
+) -> ft.Control:
+    rows = min(ceil(len(offers) / 4), 3) if size[1] < UPRIGHT_PAD[1] else ceil(len(offers) / 3)
+    columns = ceil(len(offers) / rows)
+    across, down = (size[0] + _KEY_GAP) / columns, (size[1] + _KEY_GAP) / rows
+    boxes = (
+        Box(n % columns * across, n // columns * down, across - _KEY_GAP, down - _KEY_GAP)
+        for n in range(len(offers))
+    )
+    keys = [_Choice(words, palette, nav, scorer, *each) for each in zip(offers, boxes, strict=True)]
+    return ft.Stack(keys, width=size[0], height=size[1])
+
+
+@memoized
+def _Choice(
+    words: Words, palette: Palette, nav: Navigator, scorer: Scorer, offer: Offer, box: Box
+) -> ft.Control:
+    async def choose() -> None:
+        scorer.enter(offer.value)
+        if entry_mode((game := scorer.game).table).records_at_once and scorer.draft(game).amounts:
+            await record(nav, scorer, game)
+
+    label, room = (
+        key_text(words, offer.named) if offer.named else str(offer.value),
+        (box.width - 6, box.height - 4),
+    )
+    color = palette.line if offer.struck else palette.text
+    face = fitted(label, color, room, 15 if offer.named else 26, bold=True, centered=True)
+    if offer.struck:
+        face.style = ft.TextStyle(
+            height=LINE_HEIGHT,
+            decoration=ft.TextDecoration.LINE_THROUGH,
+            decoration_color=palette.muted,
+            decoration_thickness=2,
+        )
+    fill = palette.surface if offer.struck else palette.raised
+    return quick_button(
+        palette, label, face, None if offer.struck else choose, fill=fill, **box.placed
+    )
 
 
 @memoized

@@ -8,11 +8,13 @@ from companion.keeper.scorer import Scorer
 from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
+from companion.scoring.log import Round
 from companion.scoring.table import Table
 from companion.ui.drawing.geometry import Box
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.board.barrel import barrel_board, shows_barrel
+from companion.ui.parts.board.boards import board_of
 from companion.ui.parts.board.felt import felt_board, places
 from companion.ui.parts.board.ranking import Ranking
 from companion.ui.parts.board.status import status_line
@@ -21,8 +23,10 @@ from companion.ui.screens.table.prompt import prompt
 from companion.ui.screens.table.record import main_button
 from companion.ui.widgets.layout import PRIMARY_HEIGHT
 from companion.ui.widgets.room import GAP, Parts, Room
+from companion.words.aloud import threshold_news
 from companion.words.entry import entry_tip
 from companion.words.events import latest_text
+from companion.words.language import Words
 
 
 def board_and_controls(
@@ -35,12 +39,12 @@ def board_and_controls(
         (main_button(look, nav, scorer, game, draft, room.controls_width), PRIMARY_HEIGHT),
     ]
     height = room.board_height(controls)
-    board = barrel_board if shows_barrel(look, table) else felt_board
+    board = board_of(look, table)
     if not mode.pad:
         return board(look, scorer, game, draft, (width, height)), controls
 
     is_open = (question := mode.question(draft)) is not None and question.player is not None
-    keys = partial(pad, look, nav, scorer, mode)
+    keys = partial(pad, look, nav, scorer, mode, draft)
     in_a_row = room.controls_width, PAD_HEIGHT
     if room.wide:
         beside: Parts = [(keys(in_a_row), PAD_HEIGHT)] if is_open else []
@@ -62,8 +66,8 @@ def board_and_controls(
         ), controls
     ranking = ft.Container(Ranking(look.palette, table, *in_a_row), visible=not is_open)
     either = ft.Stack([ranking, ft.Container(keys(in_a_row), visible=is_open)], height=PAD_HEIGHT)
-    felt = felt_board(look, scorer, game, draft, (width, height - PAD_HEIGHT - GAP))
-    return felt, [(either, PAD_HEIGHT), *controls]
+    above = board(look, scorer, game, draft, (width, height - PAD_HEIGHT - GAP))
+    return above, [(either, PAD_HEIGHT), *controls]
 
 
 def _has_room_in_the_middle(look: Look, table: Table, width: float, height: float) -> bool:
@@ -80,5 +84,17 @@ def _question(
     tip = entry_tip(words, mode, draft) or tip
     if (question := mode.question(draft)) is None:
         return status_line(look, tip or latest_text(words, game), room)
-    latest = tip or ("" if draft.is_begun else latest_text(words, game))
+    latest = tip or ("" if draft.is_begun else _news(words, game))
     return prompt(look, scorer, game.table, question, latest, room)
+
+
+def _news(words: Words, game: Game) -> str:
+    """Whoever has just come under another rule is told of."""
+    last = game.steps[-1:] if game.steps and game.steps[-1].entry.id == game.head else ()
+    passed = (
+        news
+        for step in last
+        if isinstance(step.event, Round)
+        for news in threshold_news(words, step)
+    )
+    return next(passed, "") or latest_text(words, game)

@@ -14,7 +14,9 @@ from companion.ui.page.navigator import Navigator
 from companion.ui.page.services import Services
 from companion.ui.parts.board.status import progress_text, status_line, use_rules_button
 from companion.ui.parts.latest import latest_rounds
+from companion.ui.parts.posters import ShareResultDialog
 from companion.ui.parts.result import result_board
+from companion.ui.parts.tie import tie_button
 from companion.ui.screens.table.guide import guided_board_and_controls
 from companion.ui.screens.table.keyboard import Keyboard
 from companion.ui.screens.table.menu import use_menu_button
@@ -22,6 +24,7 @@ from companion.ui.screens.table.offer import can_run_through, with_the_offer
 from companion.ui.screens.table.playing import board_and_controls
 from companion.ui.screens.table.rematch import RematchButton
 from companion.ui.screens.table.tools import use_tools
+from companion.ui.widgets.buttons import icon_button
 from companion.ui.widgets.component import component, use_settled
 from companion.ui.widgets.frames import header
 from companion.ui.widgets.layout import PRIMARY_HEIGHT, TOUCH
@@ -59,13 +62,15 @@ def TableScreen(
                 controls[-1] = with_the_offer(look, nav, scorer, game, room), PRIMARY_HEIGHT
     else:
         subtitle = words.say("The game is over")
-        board = result_board(look, services.keeper, game, room)
+        board = result_board(
+            look, services.keeper, game, room, *tie_button(look, nav, scorer, game)
+        )
         # The status lies where Record round was, so a double tap there can't start a rematch.
         status = status_line(look, latest_text(words, game), room)
         controls = [(RematchButton(look, nav, scorer, game), PRIMARY_HEIGHT), status]
     tools, redo = use_tools(look, nav, scorer, game, room.controls_width, pointing, other_game)
     controls.append((tools, TOUCH))
-    name = words.pick(table.definition.names)
+    name, rules = words.pick(table.definition.names), use_rules_button(look, nav, game)
     top = header(
         look,
         nav,
@@ -73,7 +78,7 @@ def TableScreen(
         name,
         subtitle,
         *redo,
-        use_rules_button(look, nav, game),
+        rules if table.status != "finished" else _share_button(look, nav, services.keeper, game),
         use_menu_button(look, nav, services, scorer, game),
         width=room.board_width,
     )
@@ -81,6 +86,11 @@ def TableScreen(
         look, top, board, controls, partial(latest_rounds, look, game, room.controls_width)
     )
     return keyboard.around(screen) if entry_mode(table).pad else screen
+
+
+def _share_button(look: Look, nav: Navigator, keeper: Keeper, game: Game) -> ft.Control:
+    share = partial(nav.open_dialog, ShareResultDialog, keeper, game)
+    return icon_button(look.palette, look.words.say("Share the result"), ft.Icons.IOS_SHARE, share)
 
 
 def _use_fresh_start(nav: Navigator, taps: int) -> None:

@@ -7,13 +7,11 @@ import flet as ft
 
 from companion.keeper.keeper import Keeper
 from companion.keeper.sharing import Admission, Device
-from companion.scoring.draft import Draft
 from companion.scoring.game import Game
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import GOLD, INK
-from companion.ui.parts.board.barrel import barrel_board, shows_barrel
-from companion.ui.parts.board.felt import felt_board
+from companion.ui.parts.board.boards import board_of
 from companion.ui.parts.board.status import progress_text, status_line, use_rules_button
 from companion.ui.parts.latest import latest_rounds
 from companion.ui.parts.result import result_board
@@ -65,7 +63,7 @@ def WatchScreen(
         own = next(
             (seat for seat in table.seats if seat.person.id == admission.device.person), None
         )
-        call = call_to(words, table, own, guide)
+        call = call_to(words, table, own, guide, keeper.drafts.watched_draft(game))
         if look.zoom > 1 and look.size[0] >= _TV_WIDTH and own is None:
             # A TV is nobody's seat.
             call = call._replace(detail="")
@@ -75,8 +73,8 @@ def WatchScreen(
             controls[-1] = ft.Container(turning, height=_CALL_HEIGHT), _CALL_HEIGHT
         # There is no row of tools to leave room for.
         height = room.board_height(controls) + (0 if room.wide else TOUCH + GAP)
-        drawn = barrel_board if shows_barrel(look, table) else felt_board
-        board = drawn(look, choice, game, Draft(), (room.board_width, height), guide)
+        drawn, bids = board_of(look, table), keeper.drafts.watched_draft(game)
+        board = drawn(look, choice, game, bids, (room.board_width, height), guide)
         subtitle = progress_text(look, table)
     else:
         board = result_board(look, keeper, game, room)

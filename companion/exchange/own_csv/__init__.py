@@ -1,0 +1,1 @@
+"""The app's own CSV export, read back."""

@@ -1,0 +1,97 @@
+"""A game of which only the result is known: typed in, or from a file."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Literal
+
+from companion.scoring.definition import MAX_A_ROUND, MAX_PLAYERS, Definition
+from companion.scoring.log import FinalResult, Person, Setup, derived_id, guest
+from companion.scoring.names import name_key, tidy_name
+from companion.scoring.options import with_note
+from companion.scoring.refusal import Refusal, Why
+
+LONGEST_GAME_NAME = 100
+
+Best = Literal["lowest", "highest"]
+
+
+@dataclass(frozen=True)
+class Finisher:
+    """What is said of one player in a result. A guest has no `person`."""
+
+    person: Person | None
+    won: bool = False
+    place: int | None = None
+    score: float | None = None
+    team: str = ""
+
+
+def game_called(name: str, best: Best = "highest") -> Definition:
+    """For a game that the app can't score. Its name is all that makes it the same game again."""
+    if not (name := tidy_name(name)):
+        raise Refusal(Why.NAME_BLANK)
+    if len(name) > LONGEST_GAME_NAME:
+        raise Refusal(Why.NAME_TOO_LONG, limit=LONGEST_GAME_NAME)
+    key = f"named-{derived_id(name_key(name))}"
+    return Definition(key, {"en": name}, "points", "points", best, -MAX_A_ROUND, MAX_A_ROUND)
+
+
+def result_setup(
+    game_id: str,
+    at: datetime,
+    definition: Definition,
+    finishers: Sequence[Finisher],
+    note: str = "",
+) -> Setup:
+    """Any number can have played it."""
+    definition = replace(
+        definition.as_plain_points(), min_players=1, max_players=MAX_PLAYERS, offers=(), defaults={}
+    )
+    people = tuple(each.person or guest(player) for player, each in enumerate(finishers))
+    return Setup(game_id, at, definition, with_note({}, note), people, dealer=0)
+
+
+def result_of(
+    finishers: Sequence[Finisher], best: Best | None, together: bool = False
+) -> FinalResult:
+    """Those who are said to have won did. Where no places are given, the scores give them."""
+    everyone = dict(enumerate(finishers))
+    scores = {p: _plain(each.score) for p, each in everyone.items() if each.score is not None}
+    places = {player: each.place for player, each in everyone.items() if each.place}
+    if not places and not together and any(each.won for each in finishers):
+        places = places_by_score(finishers, best)
+    names = list(dict.fromkeys(each.team for each in finishers))
+    has_teams = 1 < len(names) < len(finishers) and "" not in names and not together
+    teams = {p: names.index(each.team) + 1 for p, each in everyone.items() if has_teams}
+    winners = tuple(player for player, each in everyone.items() if each.won)
+    return FinalResult(winners, places, scores, teams, together)
+
+
+def places_by_score(finishers: Sequence[Finisher], best: Best | None) -> dict[int, int]:
+    """None unless everyone has a score. Partners have their team's best."""
+    scores = [each.score for each in finishers if each.score is not None]
+    if best is None or len(scores) < len(finishers):
+        return {}
+    costs = [score if best == "lowest" else -score for score in scores]
+    sides = [each.team or player for player, each in enumerate(finishers)]
+    least = dict(sorted(zip(sides, costs, strict=True), key=lambda pair: -pair[1]))
+    ordered = sorted(least.values())
+    return {player: bisect_left(ordered, least[side]) + 1 for player, side in enumerate(sides)}
+
+
+def firsts(finishers: Sequence[Finisher], best: Best | None) -> set[int]:
+    """By the places, or else by the scores."""
+    places = {player: each.place for player, each in enumerate(finishers) if each.place}
+    return {p for p, place in (places or places_by_score(finishers, best)).items() if place == 1}
+
+
+def won_by(finishers: Sequence[Finisher], winners: Collection[int]) -> list[Finisher]:
+    """With their partners."""
+    teams = {finishers[player].team for player in winners} - {""}
+    return [replace(f, won=p in winners or f.team in teams) for p, f in enumerate(finishers)]
+
+
+def _plain(score: float) -> float:
+    return int(score) if score == int(score) else round(score, 3)

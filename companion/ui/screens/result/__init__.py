@@ -1,0 +1,1 @@
+"""Adding or correcting a result that has no rounds."""
