@@ -13,11 +13,11 @@ from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.files import MAX_BACKUP_BYTES, Incoming, check_size, read_incoming
 from companion.exchange.found import Reading
 from companion.exchange.sheets.choices import SheetChoices
+from companion.exchange.sheets.headings import Role
 from companion.keeper.file_import import FileImport, readings_of
 from companion.keeper.keeper import Keeper
 from companion.keeper.pace import Report, Stage
 from companion.keeper.restore import Restore
-from companion.keeper.sharing import Role
 from companion.scoring.names import name_key, tidy_name
 from companion.scoring.refusal import Refusal
 from companion.words.exchange import (

@@ -1,8 +1,9 @@
 """What a reader finds in a file, whatever its kind."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import reduce
 from typing import Any, Literal
 
 from companion.exchange.sheets.columns import Column

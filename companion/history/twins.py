@@ -26,7 +26,8 @@ def cells_of(game: Game, roster: Roster) -> Cells:
         return (frozenset((who[p], result.scores.get(p), p in result.winners) for p in who),)
 
     def cells(played: Round) -> frozenset[tuple[str, object, bool]]:
-        held = played.amounts or {p: (bid, played.tricks[p]) for p, bid in played.bids.items()}
+        bids = {p: (bid, played.tricks[p]) for p, bid in played.bids.items()}
+        held: Mapping[int, object] = played.amounts or bids
         return frozenset((who.get(p, ""), n, p in played.winners) for p, n in held.items())
 
     return tuple(cells(step.event) for step in game.steps if isinstance(step.event, Round))

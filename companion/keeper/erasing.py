@@ -7,12 +7,15 @@ can be asked for again.
 from collections.abc import Collection
 
 from companion.history.erasure import Eraser, version_id
+from companion.history.notes import NightNote
 from companion.history.roster import Player, Roster
+from companion.history.seasons import Season
 from companion.history.summary import Summary
 from companion.keeper.keeper import Keeper
 from companion.keeper.pace import Pace, finish_import
 from companion.keeper.saving import saved_or_refused
 from companion.scoring.game import Game
+from companion.scoring.own_game import OwnGame
 
 
 async def erase_game(keeper: Keeper, game: Game) -> None:
@@ -56,7 +59,7 @@ async def erase(keeper: Keeper, ids: Collection[str]) -> None:
 
 async def erase_everything(keeper: Keeper) -> None:
     """But for the language, the theme and the site's address."""
-    records = (
+    records: tuple[Player | NightNote | OwnGame | Season, ...] = (
         *keeper.players.everyone().players,
         *keeper.notebook.notes,
         *keeper.catalogue.own.values(),

@@ -156,7 +156,7 @@ class FileImport:
         return self._who(seat.player, seat.person)
 
     def _named_people(self) -> dict[str, Person | None]:
-        """A former name is its owner's, unless that would seat them twice. The erased are nobody."""
+        """A former name is its owner's, unless that seats them twice. The erased are nobody."""
         crowds = dict.fromkeys(
             tuple(seat.name for seat in game.table.seats if not is_guest(seat.person.id))
             for game in self._new.values()

@@ -1,6 +1,6 @@
 """Bids and tricks, and the points that follow from them.
 
-An `exact` bid is to be taken and no more, as in Plump. A `contract` is a side's least, as in Spades.
+An `exact` bid is to be taken exactly, as in Plump. A `contract` is a side's least, as in Spades.
 """
 
 from collections import Counter
@@ -44,7 +44,7 @@ def with_the_hands_of(options: Options, taken: Sequence[int]) -> Options:
     usual = LARGEST_HAND.of(options)
     largest = max(votes, key=lambda hand: (votes[hand], hand == usual), default=usual)
     one_card = "single" if taken.count(1) == 1 and taken[-1] != 1 else "each"
-    hands = {LARGEST_HAND.key: min(largest, _MOST_IN_A_HAND), ONE_CARD.key: one_card}
+    hands: Options = {LARGEST_HAND.key: min(largest, _MOST_IN_A_HAND), ONE_CARD.key: one_card}
     return {**options, **hands, HANDS.key: HANDS.standard}
 
 

@@ -54,8 +54,8 @@ class Table:
 
     Those who were `unseated` are not in the game, though its earlier steps may name them.
     `clock` goes up by two for each round or catch-up; the odd times are between them.
-    `par` is the total of someone who has missed every round so far. `hands` are the cards to deal in
-    each round, where there are bids. A game with a `result` has no rounds.
+    `par` is the total of someone who has missed every round so far. `hands` are the cards to deal
+    in each round, where there are bids. A game with a `result` has no rounds.
     """
 
     definition: Definition

@@ -7,8 +7,8 @@ from typing import assert_never
 
 from companion.exchange.found import Caveat, FoundGame
 from companion.exchange.sheets.columns import Column
+from companion.exchange.sheets.headings import Role
 from companion.history.dates import date_of
-from companion.keeper.sharing import Role
 from companion.scoring.standings import final_score, standings
 from companion.words.events import standing_text
 from companion.words.history import day_text
@@ -69,7 +69,8 @@ def _remark_text(words: Words, remark: Caveat, where: str) -> str:
             )
         case "contradicted":
             return words.say(
-                "{where}: {name} is named the winner, which contradicts the scores. The scores stand.",
+                "{where}: {name} is named the winner, which contradicts the scores. "
+                "The scores stand.",
                 **facts,
             )
         case "unknown_winner":

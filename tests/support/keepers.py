@@ -48,7 +48,7 @@ def exported(keeper, form="backup", language="en", separator=","):
 
 
 def checked(keeper, content):
-    return run(Restore.checked(keeper, read_incoming(content).in_utf_8, unheeded))
+    return run(Restore.checked(keeper, read_incoming(content).content, unheeded))
 
 
 def restored(keeper, content, apart=()):
@@ -56,8 +56,8 @@ def restored(keeper, content, apart=()):
 
 
 def readings(keeper, sheet, definition, **choices):
-    text = read_incoming(sheet if isinstance(sheet, bytes) else sheet.encode()).text
-    return run(readings_of(text, SheetChoices(definition, **choices), keeper, unheeded))
+    incoming = read_incoming(sheet if isinstance(sheet, bytes) else sheet.encode())
+    return run(readings_of(incoming, SheetChoices(definition, **choices), keeper, unheeded))
 
 
 def planned(keeper, sheet, definition, **choices):

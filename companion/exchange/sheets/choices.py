@@ -8,8 +8,8 @@ from datetime import date, datetime
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.found import GameNamed, Way
 from companion.exchange.results import LONGEST_GAME_NAME, Best, game_called
+from companion.exchange.sheets.headings import Role
 from companion.history.dates import A_MOMENT, UNDATED, on_the_evening_of
-from companion.keeper.sharing import Role
 from companion.scoring.definition import Definition
 from companion.scoring.log import Plain, derived_id
 from companion.scoring.names import MAX_NAME_LENGTH, name_key

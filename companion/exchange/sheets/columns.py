@@ -12,6 +12,7 @@ from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.cells import is_cell
 from companion.exchange.sheets.headings import (
     TOTALS,
+    Role,
     is_a_seat,
     is_an_id,
     label,
@@ -20,7 +21,6 @@ from companion.exchange.sheets.headings import (
     place_named,
     role_named,
 )
-from companion.keeper.sharing import Role
 
 _TRUTHS = ("true", "false", "sant", "falskt")
 _ONCE: tuple[Role, ...] = ("round", "dealer", "date")
@@ -93,7 +93,7 @@ def _by_itself(
 
 def _one_of_each(free: Sequence[Column], fixed: Sequence[Column]) -> list[Column]:
     """Of two that could be the date, say, the one whose heading says so."""
-    taken, kept = {column.role for column in fixed}, []
+    taken, kept = {column.role for column in fixed}, list[Column]()
     for column in sorted(
         free, key=lambda each: (not role_named(each.heading), is_an_id(each.heading))
     ):

@@ -1,6 +1,6 @@
 """A sheet's games of which it has only the end."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.found import Caveat, FoundGame, Reading

@@ -11,8 +11,7 @@ from itertools import islice
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.cells import is_cell
 from companion.exchange.sheets.columns import Column, meanings
-from companion.exchange.sheets.headings import TOTALS, label, role_named
-from companion.keeper.sharing import Role
+from companion.exchange.sheets.headings import TOTALS, Role, label, role_named
 from companion.scoring.definition import MAX_PLAYERS, MAX_ROUNDS
 from companion.scoring.names import check_name, tidy_name
 from companion.scoring.refusal import Refusal, Why
@@ -148,7 +147,7 @@ def check_columns(grid: Grid) -> None:
 
 
 def _with_rows(outline: Grid, rows: list[Row]) -> Grid:
-    """Among the players' columns, one with no heading may be someone's. Elsewhere it is left out."""
+    """Among the players' columns, one with no heading may be someone's. Others are left out."""
     columns, players = {column.index: column for column in outline.columns}, outline.players
     for row in (rows := _without_a_footer(rows)):
         for index in sorted(row.cells.keys() - columns.keys()):

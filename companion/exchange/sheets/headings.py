@@ -33,7 +33,9 @@ _WORDS: Mapping[Role, str] = {
     "game": "game|games|spel|match|parti|game name|board game|title|spelnamn|titel",
     "match": "play|session",
     "name": "player|players|name|who|player name|participants|spelare|namn|deltagare|vem",
-    "score": "score|scores|points|pts|final score|total score|total points|poäng|resultat|slutpoäng",
+    "score": (
+        "score|scores|points|pts|final score|total score|total points|poäng|resultat|slutpoäng"
+    ),
     "place": "place|rank|position|placing|placement|plats|placering",
     "winner": "winner|winners|won|win|won by|is winner|result|vinnare|vann|vinst|segrare",
     "team": "team|lag",
@@ -43,7 +45,8 @@ _WORDS: Mapping[Role, str] = {
         "note|notes|comment|comments|remark|remarks|anteckning|anteckningar|kommentar|kommentarer|"
         "övrigt|id|index|row|rad|year|år|month|månad|week|vecka|season|säsong|time|tid|duration|"
         "minutes|minuter|length|location|venue|trump|trumf|cards|kort|rating|betyg|average|avg|"
-        "snitt|check|checksum|kontroll|diff|margin|player count|number of players|antal|antal spelare"
+        "snitt|check|checksum|kontroll|diff|margin|player count|number of players|"
+        "antal|antal spelare"
     ),
 }
 _ROLE_OF = {word: role for role, words in _WORDS.items() for word in words.split("|")}

@@ -10,7 +10,7 @@ from companion.exchange.dates import read_date, readings
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.cells import Cell, cell_of
 from companion.exchange.sheets.grid import Grid, Row, says_total
-from companion.keeper.sharing import Role
+from companion.exchange.sheets.headings import Role
 from companion.scoring.refusal import Refusal
 
 _LABELS: tuple[Role, ...] = ("round", "dealer", "date", "match", "game", "name")

@@ -108,7 +108,8 @@ class RoundsReader:
 def _plain(played: Round) -> Plain:
     """Stored ids follow from this."""
     bids = [(player, bid, played.tricks[player]) for player, bid in played.bids.items()]
-    return played.dealer, bids or sorted(played.amounts.items()), played.winners
+    amounts = sorted(played.amounts.items())
+    return played.dealer, bids or amounts, played.winners
 
 
 def _as_written(definition: Definition, block: Block) -> Definition:

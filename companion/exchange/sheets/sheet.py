@@ -16,9 +16,9 @@ from companion.exchange.sheets.columns import Column
 from companion.exchange.sheets.entries import as_block, by_game, entries, has_rounds
 from companion.exchange.sheets.final_scores import final_results
 from companion.exchange.sheets.grid import Grid, RawSheet, check_columns
+from companion.exchange.sheets.headings import Role
 from companion.exchange.sheets.lines import Block, blocks, is_a_total, is_month_first
 from companion.exchange.sheets.rounds import RoundsReader
-from companion.keeper.sharing import Role
 from companion.scoring.refusal import Why
 
 _OF_A_GAME: tuple[Role, ...] = ("date", "game", "match")

@@ -7,7 +7,7 @@ from companion.scoring.log import Round
 
 
 class Takers(EntryMode):
-    """The mode in which who took the last trick is tapped, then its value, and then any who tied."""
+    """The mode in which who took the last trick is tapped, then its value, then any who tied."""
 
     parts = ("number", "sits_out")
 

@@ -15,6 +15,7 @@ from companion.ui.page.ambient import Handler
 from companion.ui.page.filtering import Filtering
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
+from companion.ui.parts.search import use_search
 from companion.ui.widgets.buttons import menu_row, pressable, primary_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import choices, use_text_box
@@ -22,7 +23,6 @@ from companion.ui.widgets.fitting import clipped
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import fitted
 from companion.ui.widgets.layout import TOUCH, spaced
-from companion.ui.widgets.search import use_search
 from companion.words.history import period_text
 from companion.words.language import Words
 

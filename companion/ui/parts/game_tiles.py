@@ -8,6 +8,7 @@ import flet as ft
 
 from companion.scoring.definition import Definition
 from companion.ui.drawing.emblems import cover
+from companion.ui.page import routes
 from companion.ui.page.ambient import ambient
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator

@@ -7,6 +7,7 @@ import flet as ft
 from companion.history.dates import evening_of
 from companion.history.seasons import Season
 from companion.keeper.keeper import Keeper
+from companion.ui.page import routes
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.widgets.buttons import large_row

@@ -24,7 +24,7 @@ class SeatView:
     """What a seat shows. `absence` is why it is not playing, and `entry` its part of the draft.
 
     `ride` says that it is on the bus. `change` is what the last round did to the score.
-    `aside` is its bags, or the rule that its score has put it under. `label` and `hint` are read out.
+    `aside` is its bags, or the rule that its score puts it under. `label` and `hint` are read out.
     """
 
     player: int

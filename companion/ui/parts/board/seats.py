@@ -120,15 +120,15 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
         return ft.Row([total, entry], spacing=size * 0.3, tight=True)
     if view.entry:
         return line(view.entry, palette.accent, 28, bold=True)
-    if view.aside and not view.entry:
-        total = line(str(view.score), palette.text, min(32, height * 0.5), bold=True)
+    if view.aside:
+        score = line(str(view.score), palette.text, min(32, height * 0.5), bold=True)
         room = width, height * 0.4
         aside = (
             fitted(view.aside, palette.accent, room, 12)
             if fits(view.aside, *room, 9)
             else ft.Icon(ft.Icons.INFO_OUTLINE, palette.accent, room[1])
         )
-        return stacked(total, aside, spacing=0, centered=True)
+        return stacked(score, aside, spacing=0, centered=True)
     if view.unit == "wins":
         return counted(palette, ft.Icons.EMOJI_EVENTS, palette.accent, str(view.score), height)
     if view.unit == "losses":

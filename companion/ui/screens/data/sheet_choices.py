@@ -6,14 +6,15 @@ import flet as ft
 
 from companion.exchange.found import Way
 from companion.exchange.sheets.columns import Column
+from companion.exchange.sheets.headings import Role
 from companion.exchange.text import MAC, WINDOWS, could_be_either
 from companion.keeper.keeper import Keeper
-from companion.keeper.sharing import Role
 from companion.scoring.definition import Definition
 from companion.scoring.names import tidy_name
 from companion.ui.page.ambient import on_event
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
+from companion.ui.parts.search import matching
 from companion.ui.screens.data.transfer import Transfer
 from companion.ui.screens.data.waiting import WaitingSheet
 from companion.ui.widgets.buttons import button, menu_row, pressable
@@ -22,7 +23,6 @@ from companion.ui.widgets.fields import chip, chips, choices, use_text_box
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import heading, note, prose
 from companion.ui.widgets.layout import spaced, stacked
-from companion.ui.widgets.search import matching
 from companion.words.language import Words
 from companion.words.reading import column_name, role_labels, role_text
 from companion.words.scores import best_labels

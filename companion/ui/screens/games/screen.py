@@ -6,16 +6,17 @@ from companion.content import rulebook
 from companion.keeper.keeper import Keeper
 from companion.scoring.definition import Definition
 from companion.scoring.names import name_key
+from companion.ui.page import routes
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.game_tiles import game_tile, other_ways, tile_rows
+from companion.ui.parts.search import matching, search_field
 from companion.ui.widgets.component import component
 from companion.ui.widgets.fields import use_text_box
 from companion.ui.widgets.frames import column, header, page_frame
 from companion.ui.widgets.labels import note
 from companion.ui.widgets.layout import GAP, MARGIN
 from companion.ui.widgets.paged import Bookmark, Paged
-from companion.ui.widgets.search import matching, search_field
 
 _WIDEST, _ROWS_AT_FIRST = 720, 24
 

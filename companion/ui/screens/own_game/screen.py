@@ -11,6 +11,7 @@ from companion.ui.page import routes
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.options import option_rows
+from companion.ui.parts.search import use_search
 from companion.ui.screens.own_game.extras import extra_rows
 from companion.ui.screens.own_game.form import OwnForm
 from companion.ui.widgets.buttons import button, icon_button, menu_row, primary_button
@@ -26,7 +27,6 @@ from companion.ui.widgets.frames import (
 )
 from companion.ui.widgets.labels import heading, note
 from companion.ui.widgets.layout import scrolling, spaced
-from companion.ui.widgets.search import use_search
 
 
 @component

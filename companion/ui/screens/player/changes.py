@@ -8,6 +8,7 @@ from companion.history.roster import Player
 from companion.keeper.erasing import erase, has_games
 from companion.keeper.keeper import Keeper
 from companion.scoring.names import name_key
+from companion.ui.page import routes
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import INK, TOKEN_COLORS

@@ -5,11 +5,13 @@ import flet as ft
 
 from companion.keeper.keeper import Keeper
 from companion.scoring.game import Game
+from companion.ui.page import routes
 from companion.ui.page.ambient import on_event
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import INK
 from companion.ui.parts.filters import games_by_key
+from companion.ui.parts.search import matching
 from companion.ui.screens.result.form import Contestant, Extra, ResultForm
 from companion.ui.widgets.buttons import icon_button, pressable, primary_button
 from companion.ui.widgets.component import component
@@ -28,7 +30,6 @@ from companion.ui.widgets.fields import (
 from companion.ui.widgets.frames import column, header, page_frame
 from companion.ui.widgets.labels import fitted, fitted_name, heading, note, text
 from companion.ui.widgets.layout import MARGIN, TOUCH, scrolling, spaced, stacked
-from companion.ui.widgets.search import matching
 from companion.words.names import short
 from companion.words.scores import best_labels
 

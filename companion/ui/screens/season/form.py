@@ -13,9 +13,11 @@ from companion.history.seasons import MOST_LEAST_GAMES, Season
 from companion.keeper.keeper import Keeper
 from companion.scoring.log import new_id
 from companion.scoring.names import tidy_name
+from companion.ui.page import routes
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.filters import games_by_key, use_span
+from companion.ui.parts.search import use_search
 from companion.ui.widgets.buttons import button, primary_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.confirm import ConfirmDialog
@@ -31,7 +33,6 @@ from companion.ui.widgets.fields import (
 from companion.ui.widgets.frames import column, header, page_frame
 from companion.ui.widgets.labels import heading, note
 from companion.ui.widgets.layout import GAP, scrolling, spaced, stacked
-from companion.ui.widgets.search import use_search
 
 _MOST_CHIPS, _LEAST_AT_FIRST = 24, 3
 

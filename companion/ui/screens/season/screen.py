@@ -7,6 +7,7 @@ from companion.history.dates import evening_of
 from companion.history.seasons import Season, SeasonTable
 from companion.keeper.keeper import Keeper
 from companion.ui.drawing.lines import Lines, PlayerLine
+from companion.ui.page import routes
 from companion.ui.page.filtering import Filtering
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
