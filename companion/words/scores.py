@@ -18,7 +18,8 @@ def score_text(words: Words, unit: Unit, score: float | None) -> str:
         return ""
     if (n := int(score)) != score:
         whole, fraction = f"{score:f}".rstrip("0").split(".")
-        return words.say("{whole}.{tenths}", whole=whole, tenths=fraction)
+        number = words.say("{whole}.{tenths}", whole=whole, tenths=fraction)
+        return words.say("{n} points", n=number) if unit == "points" else number
     match unit:
         case "lives":
             return words.plural("{n} life", "{n} lives", n)

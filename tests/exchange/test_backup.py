@@ -122,7 +122,7 @@ def changed(**changes):
 BAD = {
     Fault.EMPTY: lambda: b" \n",
     Fault.NOT_TEXT: lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
-    Fault.WORKBOOK: lambda: b"PK\x03\x04",
+    Fault.NOT_A_WORKBOOK: lambda: b"PK\x03\x04",
     Fault.NOT_A_BACKUP: lambda: b'[{"games": []}]',
     Fault.CUT_OFF: lambda: SAMPLE[:-200],
     Fault.NOT_JSON: lambda: SAMPLE.replace(b'"nights":', b'"nights"'),
@@ -155,7 +155,7 @@ def test_a_backup_saved_again_by_an_editor_reads_the_same(tmp_path, encoding):
 def test_wherever_a_backup_is_cut_it_is_known_to_be_cut():
     for length in range(1, len(SAMPLE.rstrip())):
         with pytest.raises(Unreadable) as unreadable:
-            Backup(read_incoming(SAMPLE[:length]).in_utf_8)
+            Backup(read_incoming(SAMPLE[:length]).content)
         assert unreadable.value.fault is Fault.CUT_OFF, SAMPLE[:length][-30:]
 
 

@@ -46,7 +46,7 @@ TONIGHT = [
 @pytest.fixture
 def sender(data):
     keeper = opened(data, EARLIER, *TONIGHT)
-    run(keeper.catalogue.take_in([RUMMY, SECRET]))
+    run(keeper.catalogue.register.take_in([RUMMY, SECRET]))
     for night, title in zip(keeper.archive.nights(), ("At the lake", "Unsent"), strict=True):
         run(keeper.notebook.annotate(night, title, ""))
     return keeper

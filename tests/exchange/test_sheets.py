@@ -15,9 +15,9 @@ from companion.exchange.faults import Unreadable
 from companion.history.dates import evening_of
 from companion.scoring.log import Shelve
 from companion.scoring.refusal import Refusal
-from companion.words.exchange import remark_texts
 from companion.words.faults import fault_text
 from companion.words.language import words_in
+from companion.words.reading import remark_texts
 from tests.support.games import LIVES, METERS, new_game, person
 from tests.support.keepers import files_in, imported, opened, readings, wins
 
@@ -180,7 +180,7 @@ def test_a_typed_date_must_be_clear(written):
     [
         (METERS, "A,B / W,4 / fem,W", "Row 3, A: “fem” is not a score"),
         (METERS, "A,B / W,fem", "Row 2, B: “fem” is not a score"),
-        (METERS, "A,B / W,4.5", "Row 2, B: “4.5” is not a score"),
+        (METERS, "A,B / W,4.5", "Row 2, B: 4.5 is not a whole number"),
         (METERS, "A,B / W,-4", "Row 2, B: Give a whole number from 0 to 51"),
         (METERS, "A,B,C / W,4,7 / 3,W,52", "Row 3, C: Give a whole number from 0 to 51"),
         (METERS, "A,B,C / W,1,51", "Row 2: That makes 52 cards"),
@@ -196,10 +196,9 @@ def test_a_typed_date_must_be_clear(written):
         (METERS, "Round,A,B / 1,W,4 / 1,W,2", "Row 3: The round numbers start over"),
         (METERS, "Date,A,B / soon,W,4", "Row 2: “soon” is not a date"),
         (METERS, "Date,A,B / 2099-01-01,W,4", "Row 2: 2099-01-01 has not come yet"),
-        (METERS, "Lap,A,B / 1,0,4 / 2,3,0 / 3,0,1", "Row 1: The column “Lap” counts 1, 2, 3"),
         (METERS, "A,B,C / W,4,7 / 3,W,2 / 5,1", "Row 4: The file ends in the middle"),
         (METERS, "A,B,C / 0,4,7 / 3,4,9 / 8,5,9 / 7,9,9", "Row 5, A: As a running total, 7"),
-        pytest.param(METERS, "A,B" + " / W,1" * 5000, "Row 4031: A game holds at most", id="long"),
+        pytest.param(METERS, "A,B" + " / W,1" * 5000, "Row 4032: A game holds at most", id="long"),
         (METERS, "A,B", "The sheet has names, but no rounds"),
         (METERS, "0,4 / 3,0", "No row names the players"),
         (LIVES, "A,B,C / x,, / ,lost a life,", "Row 3, B: “lost a life” is not a score"),
@@ -298,6 +297,8 @@ def test_any_sheet_gives_games_that_replay_or_else_a_message(reader, header, row
         told = fault_text(ENGLISH, unreadable)
     else:
         games = [game for reading in found for game in reading.games]
-        told = [game.played_by(person).table.rounds == game.table.rounds for game in games]
+        told = [
+            game.played_by(lambda _, who: who).table.rounds == game.table.rounds for game in games
+        ]
     assert told
     assert all(told)

@@ -4,7 +4,6 @@ from asyncio import run
 from datetime import date, datetime, timedelta
 
 import pytest
-from companion.exchange.paper import paper_game
 
 from companion.history.filters import Filter
 from companion.keeper.past import redate
@@ -20,11 +19,10 @@ from tests.support.games import (
     C,
     W,
     do,
+    in_order,
     lose,
     lost,
     new_game,
-    person,
-    placed,
     sink,
 )
 from tests.support.keepers import NOW, opened, scorer_of, wins
@@ -109,26 +107,31 @@ def test_reopening_puts_the_deciding_round_back_on_the_table(data):
     assert len(keeper.in_play()) == 2
 
 
-@pytest.mark.parametrize(
-    ("definition", "scores", "places"),
-    [
-        (METERS, (31, 12, 31), [2, 1, 2]),
-        (LIVES, (0, 0, 2), [2, 2, 1]),
-        (LIVES, (1, 5, 0), [2, 1, 3]),
-    ],
-)
-def test_a_paper_result_is_a_finished_game_with_no_rounds(definition, scores, places):
-    game = paper_game("g", definition, EVENING, list(zip(map(person, "ABC"), scores, strict=True)))
-    assert (placed(game), game.table.status, game.table.rounds) == (places, "finished", 0)
-
-
-def test_a_paper_result_keeps_its_date_when_it_is_mended(data):
-    keeper = opened(
-        data, game := paper_game("g", METERS, EVENING, [(person("A"), 3), (person("B"), 9)])
-    )
+def test_final_scores_as_format_1_has_them_keep_their_date_when_they_are_mended(data):
+    game = do(new_game(METERS, 2), CatchUp({A: 3, B: 9}, A), End(counted=True))
+    keeper = opened(data, game)
     game = run(keeper.write(reopened(keeper, game), CatchUp({A: 13, B: 9}, A)))
     run(keeper.write(game, End(counted=True)))
     assert (nights(keeper), wins(keeper)) == ([("2026-03-06", 1)], {"B": 1})
+
+
+def test_the_table_ends_the_night_and_a_further_game_opens_it_again(data):
+    def is_over():
+        return (keeper := opened(data)).notebook.is_over(next(keeper.archive.nights()))
+
+    keeper = opened(data, won_by(A, NOW - timedelta(hours=1)))
+    assert not is_over()
+    run(keeper.notebook.close(next(keeper.archive.nights())))
+    assert is_over()
+    opened(data, won_by(B, NOW - timedelta(minutes=10)))
+    assert not is_over()
+
+
+def test_a_nights_standings_have_everyone_and_equal_winners_share_it(data):
+    keeper = opened(data, in_order("ACDB"), in_order("BCAD"), in_order("AB"), in_order("BE"))
+    rungs = next(keeper.archive.nights()).standings(keeper.roster)
+    told = [(place, account.person.name, account.wins) for place, account in rungs]
+    assert told == [(1, "A", 2), (1, "B", 2), (3, "C", 0), (4, "D", 0), (5, "E", 0)]
 
 
 def test_games_are_filtered_by_player_game_and_period(data):

@@ -6,8 +6,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from companion.exchange.results import result_of, result_setup
 from companion.history.dates import UNDATED, on_the_evening_of
-from companion.keeper.past import add_paper_result, redate
+from companion.keeper.past import redate, save_result
 from companion.scoring.log import CatchUp, Deletion, End, Join, Person, Recount, Undo, new_id
 from companion.scoring.refusal import Refusal, Why
 from companion.store.store import Store
@@ -21,11 +22,11 @@ from tests.support.games import (
     D,
     W,
     do,
+    finisher,
     held,
     lose,
     lost,
     new_game,
-    person,
     refusal_of,
     sink,
 )
@@ -106,8 +107,11 @@ def test_a_title_stays_until_the_last_game_leaves_its_night(data):
 
 
 def from_paper(keeper, definition, at, *final):
-    scored = list(zip(map(person, "ABC"), final, strict=True))
-    return run(add_paper_result(keeper, new_id(), definition, at, scored))
+    finishers = [
+        finisher(n, won=s == min(final), score=s) for n, s in zip("ABC", final, strict=True)
+    ]
+    setup = result_setup(new_id(), at, definition, finishers)
+    return run(save_result(keeper, setup, result_of(finishers, "lowest")))
 
 
 @pytest.mark.parametrize("at", [on_the_evening_of(MARCH_6, NOW), UNDATED])
@@ -120,8 +124,9 @@ def test_paper_results_of_one_date_keep_the_order_in_which_they_were_added(data,
 
 
 @pytest.mark.parametrize(("definition", "final"), [(LIVES, (0, 0, 2)), (METERS, (9, 9, 2))])
-def test_a_paper_results_one_line_can_be_corrected_but_not_deleted(data, definition, final):
-    game = from_paper(keeper := opened(data), definition, EVENING, *final)
+def test_a_games_only_line_can_be_corrected_but_not_deleted(data, definition, final):
+    game = do(new_game(definition, 3), CatchUp(dict(enumerate(final)), A))
+    keeper = opened(data, game := game if game.table.counts_lives else do(game, End(counted=True)))
     line = game.log[0]
     assert refusal_of(game, Deletion(line.id)).why is Why.ONLY_RESULT
     run(keeper.write(game, Recount(line.id, CatchUp(dict(enumerate(final[::-1])), A))))

@@ -32,9 +32,9 @@ def test_history_lists_games_oldest_first_with_standings_in_seat_order(data):
         ("skittunnan", "abandoned", 0, None),
     ]
     assert listed[0]["standings"] == [
-        {"name": "Anna", "score": 3, "place": None},
-        {"name": "Bo", "score": 2, "place": None},
-        {"name": "Åsa", "score": 3, "place": None},
+        {"name": "Anna", "score": 3, "place": None, "won": False, "team": None},
+        {"name": "Bo", "score": 2, "place": None, "won": False, "team": None},
+        {"name": "Åsa", "score": 3, "place": None, "won": False, "team": None},
     ]
     assert [[s["place"] for s in g["standings"]] for g in listed[1:]] == [[3, 1, 2], [None] * 3]
 

@@ -21,7 +21,7 @@ def imported_within_a_gigabyte(data, content):
 @pytest.mark.parametrize(
     ("opening", "cause"),
     [
-        (b"[", "not a Table Companion backup"),
+        (b"[", "neither a Table Companion backup"),
         (HEAD + b'"players":[', "limit of 8 MB"),
         (HEAD + b'"games":[', "more games than"),
         (HEAD + b'"games":[{"setup":{},"log":[', "limit of 8 MB"),

@@ -4,7 +4,9 @@ import sys
 
 from tests.support.server import COMMAND, Server, get, run
 
-ONLY_FOR_OTHERS = ("chardet", "ifaddr", "segno", "companion.keeper.demo", "companion.cli.transfer")
+ONLY_FOR_OTHERS = ("chardet", "ifaddr", "segno", "companion.keeper.demo", "companion.cli.imports")
+READERS = ("openpyxl", "defusedxml", "companion.exchange.bg_stats", "companion.exchange.own_csv")
+READERS += ("companion.exchange.workbook", "companion.exchange.sheets.sheet")
 COLLECTING = """
 import gc, companion.cli, companion.cli.app
 companion.cli.app.open_app = lambda *_, **__: print(gc.isenabled(), gc.get_freeze_count() > 0)
@@ -31,6 +33,16 @@ def test_the_first_screen_waits_for_no_other(data):
     imported = run(command=(sys.executable, "-c", script)).stdout.split()
     assert {name.split(".")[3] for name in imported if "ui.screens." in name} == {"home"}
     assert not {"companion.exchange.backup", "snowballstemmer", "flet_charts"} & {*imported}
+
+
+def test_no_screen_imports_a_reader_until_there_is_a_file():
+    script = """import asyncio, sys, companion.cli.app, companion.ui.directory as screens
+screens._PAUSE = 0
+asyncio.run(screens.import_all())
+print(*sys.modules)"""
+    imported = run(command=(sys.executable, "-c", script)).stdout.split()
+    assert "companion.ui.screens.data.transfer" in imported
+    assert {*imported}.isdisjoint(READERS)
 
 
 def test_scripts_are_served_as_such_whatever_the_system_calls_them(data):

@@ -33,7 +33,13 @@ def test_a_sheet_is_imported_and_moved_to_another_folder_by_a_backup(data, tmp_p
     assert done.stdout == "Added 1 game.\nAdded 3 players.\nNew players: Anna, Bo and Cilla.\n"
     (game,) = history(data)
     assert (game["status"], game["played"][:10]) == ("finished", "2026-03-06")
-    assert game["standings"][0] == {"name": "Anna", "score": 3, "place": 1}
+    assert game["standings"][0] == {
+        "name": "Anna",
+        "score": 3,
+        "place": 1,
+        "won": True,
+        "team": None,
+    }
 
     with Server(data, "--no-open", "--port", 0) as server:
         assert run("export", backup := tmp_path / "b.json", "--data-dir", data).returncode == 0

@@ -11,9 +11,10 @@ from companion.records.migrate import FORMAT_VERSION
 from companion.records.preferences import Reminders
 from companion.scoring.draft import Draft
 from companion.store.store import Store
-from tests.support.games import EVENING, METERS, B, C, stored
-from tests.support.keepers import opened, restored
-from tests.support.samples import SAMPLES
+from tests.support.games import EVENING, METERS, SHIPPED, B, C, stored
+from tests.support.keepers import exported, opened, restored
+from tests.support.samples import LATEST, SAMPLES
+from tests.support.server import history
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
@@ -58,12 +59,41 @@ def assert_whole(keeper):
     assert keeper.notices() == []
 
 
-def test_games_are_written_as_the_latest_sample_has_them(data):
-    sample = SAMPLES / f"format-{FORMAT_VERSION}"
+@pytest.mark.parametrize("sample", [SAMPLES / f"format-{FORMAT_VERSION}", LATEST / "data"])
+def test_games_are_written_as_the_latest_samples_have_them(data, sample):
     files = Store(sample, writable=False).games
     games = [files.load(summary.id) for summary in files.everything()]
     stored(data, *games)
-    assert {type(entry.action) for game in games for entry in game.log} == set(KINDS.values())
     for path in data.rglob("*.json"):
         expected = json.loads((sample / path.relative_to(data)).read_bytes())
         assert json.loads(path.read_bytes()) == expected
+
+
+def test_the_latest_sample_has_every_game_and_every_kind_of_entry():
+    games = json.loads((LATEST / "backup.json").read_bytes())["games"]
+    assert {game["setup"]["definition"]["key"] for game in games} >= SHIPPED.keys()
+    assert {entry["kind"] for game in games for entry in game["log"]} == KINDS.keys()
+
+
+@pytest.mark.parametrize("source", ["data", "backup.json"])
+def test_the_latest_sample_opens_whole_and_prints_the_same(data, source):
+    if source == "data":
+        shutil.copytree(LATEST / source, data)
+    else:
+        restored(opened(data), (LATEST / source).read_bytes())
+    assert history(data) == json.loads((LATEST / "history.json").read_bytes())
+    keeper = opened(data)
+    assert exported(keeper, "csv") == (LATEST / "rounds.csv").read_bytes()
+    (season,) = keeper.seasons.kept
+    assert (season.name, season.ranks_by, season.least_games) == ("Våren", "wins", 2)
+    assert "id-Zeke" in keeper.erased.by_id
+    assert keeper.catalogue.named("Poker").keys[0].points == 6
+    assert keeper.catalogue.named("Oh Hell").bidding == "exact"
+    assert [note.closed_after is not None for note in keeper.notebook.notes] == [True]
+    assert keeper.notices() == []
+
+
+def test_the_latest_samples_bids_are_still_on_the_table(data):
+    keeper = opened(shutil.copytree(LATEST / "data", data))
+    (game,) = (game for game in keeper.in_play() if game.setup.definition.bidding)
+    assert keeper.drafts.current(game, "host").draft.bids == {2: 4, 3: 0}

@@ -20,9 +20,9 @@ def record_of(annotation):
 @pytest.mark.parametrize(
     "annotation",
     [
-        *(float, float | None, Any, object, bytes, list[int], dict[str, int], Literal[1, 2]),
+        *(complex, float | int, Any, object, bytes, list[int], dict[str, int], Literal[1, 2]),
         *(int | str | None, str | datetime, int | tuple[int, ...], tuple[int, str]),
-        *(Mapping[bool, int], Mapping[str, float], tuple[record_of(float), ...]),
+        *(Mapping[bool, int], Mapping[str, bytes], tuple[record_of(bytes), ...]),
     ],
 )
 def test_a_type_that_cannot_be_checked_is_refused_before_anything_is_read(annotation):
@@ -34,6 +34,7 @@ def test_a_type_that_cannot_be_checked_is_refused_before_anything_is_read(annota
     ("annotation", "fitting", "others"),
     [
         (int | str, [1, "1"], [True, 1.0, None, [], "\ud800"]),
+        (float | None, [1, 13.5, None], [True, "1", float("nan"), float("inf")]),
         (None | int, [None, 0], [False, "", 0.5]),
         (bool | int | str, [True, 1, "x"], [None, 1.5, {}]),
     ],
@@ -48,7 +49,7 @@ def test_a_union_takes_each_of_its_types_as_it_is_and_no_other(annotation, fitti
 
 def test_a_games_story_follows_what_happened_and_not_the_fields_that_a_round_has():
     widened = make_dataclass(
-        "Round", [("bids", tuple, field(default=()))], bases=(Round,), frozen=True
+        "Round", [("trumps", tuple, field(default=()))], bases=(Round,), frozen=True
     )
 
     def story(played):
@@ -57,6 +58,6 @@ def test_a_games_story_follows_what_happened_and_not_the_fields_that_a_round_has
     plain = story(Round(A, {A: 0, B: 4}))
     assert story(widened(A, {B: 4, A: 0})) == plain
     assert plain not in (
-        story(widened(A, {A: 0, B: 4}, bids=(1,))),
+        story(widened(A, {A: 0, B: 4}, trumps=(1,))),
         story(Round(A, {A: 0, B: 5})),
     )

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import shutil
 
 import pytest
@@ -31,9 +32,14 @@ def printed(data, *command):
 
 
 def assert_prints_the_same(data):
-    assert printed(data, "history", "--json") == (RELEASE / "history.json").read_text("utf-8")
+    """But for the keys and columns that have been added, at the end."""
+    listed = json.loads(printed(data, "history", "--json"))
+    for standing in (standing for game in listed for standing in game["standings"]):
+        assert (standing.pop("won"), standing.pop("team")) == (standing["place"] == 1, None)
+    assert json.dumps(listed, indent=2) + "\n" == (RELEASE / "history.json").read_text("utf-8")
     assert printed(data, "history") == (RELEASE / "history.txt").read_text("utf-8")
-    assert exported(opened(data), "csv") == (RELEASE / "rounds.csv").read_bytes()
+    rounds = re.sub(rb",(team,bid,tricks|,,)\r\n", b"\r\n", exported(opened(data), "csv"))
+    assert rounds == (RELEASE / "rounds.csv").read_bytes()
 
 
 def assert_whole(keeper):

@@ -7,11 +7,14 @@ from string import ascii_uppercase
 import pytest
 
 from companion.content import shipped_definitions
+from companion.exchange.results import Finisher, game_called, result_of, result_setup
 from companion.scoring.game import Game
 from companion.scoring.log import Entry, Person, Round, Setup
+from companion.scoring.named_keys import keys_at
 from companion.scoring.own_game import FIRST_OPTIONS, OwnGame, new_key
 from companion.scoring.refusal import Refusal
 from companion.scoring.standings import standings
+from companion.scoring.teams import opposite
 from companion.store.store import Store
 from companion.words.language import words_in
 from companion.words.options import alternatives
@@ -22,6 +25,8 @@ THIRTY_ONE, EIGHTS = SHIPPED["thirty-one"], SHIPPED["crazy-eights"]
 HEARTS, TENS = SHIPPED["hearts"], SHIPPED["vandtia"]
 EVENING = datetime(2026, 3, 6, 19, 0, tzinfo=timezone(timedelta(hours=1)))
 
+PLUMP, SPADES, GURKA = SHIPPED["plump"], SHIPPED["spades"], SHIPPED["gurka"]
+CHICAGO, FEMHUNDRA = SHIPPED["chicago"], SHIPPED["femhundra"]
 A, B, C, D, E = range(5)
 W, OUT = "W", "-"
 
@@ -48,11 +53,28 @@ def every_choice_of_options(definition):
     return [definition.defaults | chosen for chosen in choices]
 
 
-def new_game(definition, players, at=EVENING, **options):
+def new_game(definition, players, at=EVENING, teams=None, **options):
     names = ascii_uppercase[:players] if isinstance(players, int) else players
     options = definition.defaults | options
     people = tuple(map(person, names))
-    return Game.replay(Setup(f"game-{next(_ids)}", at, definition, options, people, dealer=A))
+    teams = teams or (opposite(len(people)) if definition.teams else {})
+    return Game.replay(Setup(f"game-{next(_ids)}", at, definition, options, people, A, teams=teams))
+
+
+def result_game(*finishers, game="Harbour", at=EVENING, best="highest", together=False):
+    definition = game_called(game, best) if isinstance(game, str) else game
+    setup = result_setup(f"game-{next(_ids)}", at, definition, finishers)
+    return do(Game.replay(setup), result_of(finishers, best, together))
+
+
+def finisher(name, **told):
+    return Finisher(name and person(name), **told)
+
+
+def in_order(names, **about):
+    """A result with places, the first name being the winner."""
+    placed = (finisher(name, won=place == 1, place=place) for place, name in enumerate(names, 1))
+    return result_game(*placed, **about)
 
 
 def do(game, *actions):
@@ -87,6 +109,34 @@ def held(dealer, row):
 def sink(game, *rows):
     for row in rows:
         game = do(game, held(game.table.dealer, row))
+    return game
+
+
+def bid_round(dealer, written):
+    """As in "3/3 0/1": each player's bid and tricks."""
+    bids, tricks = zip(*(map(int, cell.split("/")) for cell in written.split()), strict=True)
+    return Round(dealer, {}, bids=dict(enumerate(bids)), tricks=dict(enumerate(tricks)))
+
+
+def bid(game, *rounds):
+    for written in rounds:
+        game = do(game, bid_round(game.table.dealer, written))
+    return game
+
+
+def take(game, *rounds):
+    """Each round is the card's value, and then who took the last trick with it."""
+    for value, *takers in rounds:
+        amounts = {seat.player: value * (seat.player in takers) for seat in game.table.seats_in}
+        game = do(game, Round(game.table.dealer, amounts))
+    return game
+
+
+def press(game, *presses):
+    """Each is a player, and the name of the key that they get."""
+    for player, name in presses:
+        keys = {key.names["en"]: (n, key.points) for n, key in enumerate(keys_at(game.table))}
+        game = do(game, Round(game.table.dealer, {player: keys[name][1]}, key=keys[name][0]))
     return game
 
 

@@ -5,6 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from itertools import count
 
+import pytest
+
+from companion.exchange.faults import Unreadable
 from companion.exchange.files import read_incoming
 from companion.exchange.sheets.sheet import SheetChoices
 from companion.history.filters import Filter
@@ -15,6 +18,8 @@ from companion.keeper.restore import Restore
 from companion.keeper.scorer import Scorer
 from companion.keeper.sharing import AccessKey, Admission, Device
 from companion.store.store import Store
+from companion.words.faults import fault_text
+from companion.words.language import words_in
 from tests.support.games import EVENING, SHIPPED, stored
 
 NOW = EVENING + timedelta(days=200)
@@ -55,17 +60,17 @@ def restored(keeper, content, apart=()):
     return run(checked(keeper, content).carry_out(apart, unheeded))
 
 
-def readings(keeper, sheet, definition, **choices):
+def readings(keeper, sheet, definition=None, **choices):
     incoming = read_incoming(sheet if isinstance(sheet, bytes) else sheet.encode())
     return run(readings_of(incoming, SheetChoices(definition, **choices), keeper, unheeded))
 
 
-def planned(keeper, sheet, definition, **choices):
+def planned(keeper, sheet, definition=None, **choices):
     (reading,) = readings(keeper, sheet, definition, **choices)
     return FileImport(keeper, reading)
 
 
-def imported(keeper, sheet, definition, replacing=(), **choices):
+def imported(keeper, sheet, definition=None, replacing=(), **choices):
     return run(planned(keeper, sheet, definition, **choices).carry_out(replacing, unheeded))
 
 
@@ -80,3 +85,20 @@ def wins(keeper, **wanted):
 def files_in(data):
     paths = (path for path in data.rglob("*.json") if path.parent.name != "index")
     return {path.relative_to(data): path.read_bytes() for path in paths}
+
+
+def listed(keeper):
+    """Each game in a line, the oldest first. A star marks a winner."""
+
+    def told(result):
+        name = result.name + "*" * result.won
+        return name if result.score is None else f"{name} {result.score}"
+
+    games = reversed(list(keeper.archive.games()))
+    return [f"{game.names['en']}: {', '.join(map(told, game.results))}" for game in games]
+
+
+def refusal_of_file(keeper, content, definition=None, **choices):
+    with pytest.raises(Unreadable) as refused:
+        readings(keeper, content, definition, **choices)
+    return fault_text(words_in("en"), refused.value)

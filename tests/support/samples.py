@@ -4,3 +4,4 @@ from pathlib import Path
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 RELEASE = SAMPLES / "release-1"
+LATEST = SAMPLES / "release-2"

@@ -1,6 +1,7 @@
 """Every screen, at the smallest sizes and the largest text, with no text cut."""
 
-from datetime import timedelta
+from asyncio import run
+from datetime import date, timedelta
 from functools import partial
 from itertools import product
 
@@ -8,6 +9,7 @@ import flet as ft
 import pytest
 
 from companion.exchange.links import packed_in
+from companion.history.seasons import Season
 from companion.keeper.sharing import AccessKey, Admission, Device
 from companion.records.preferences import View
 from companion.scoring.log import CatchUp, End, Leave
@@ -16,19 +18,28 @@ from companion.ui.page.services import Services
 from companion.ui.widgets.paged import Bookmark
 from companion.words.language import LANGUAGES, words_in
 from tests.support.games import (
+    CHICAGO,
+    FEMHUNDRA,
+    GURKA,
     HEARTS,
     LIVES,
     METERS,
+    PLUMP,
+    SPADES,
     A,
     B,
     C,
     W,
+    bid,
     do,
+    in_order,
     lose,
     new_game,
     own_game,
     person,
+    press,
     sink,
+    take,
 )
 from tests.support.keepers import NOW, opened
 from tests.support.offstage import Offstage
@@ -47,6 +58,7 @@ HOUSE_RULES = {
     "ace": "high",
     "note": "Tea",
 }
+SEASON = Season("s", "Torsdagsgängets höstserie", date(2026, 1, 1), date(2026, 12, 31), NOW)
 SIZES = [(320, 568), (360, 640), (640, 360)]
 
 
@@ -63,6 +75,16 @@ def games_of(names):
         "house": lose(new_game(LIVES, names, at, **HOUSE_RULES), A),
         "fresh": new_game(METERS, names, at),
         "hearts": new_game(HEARTS, names[:6], at),
+        "bids": bid(
+            new_game(PLUMP, names, at, largest_hand=5), " ".join(["5/5", *["1/0"] * (count - 1)])
+        ),
+        "teams": bid(new_game(SPADES, NAMES[:4], at), "0/1 5/6 2/1 4/5"),
+        "limit": take(new_game(GURKA, names[:7], at, out_at=14), (14, A)),
+        "keys": press(new_game(CHICAGO, names[:8], at, target=100), (A, "Royal flush")),
+        "tied": sink(new_game(FEMHUNDRA, names[:8], at), [500] * min(count, 8)),
+        "result": in_order(
+            names, game="Keepers of the Last Lighthouse: Winter", at=at - timedelta(7)
+        ),
         "won": lose(new_game(LIVES, names, at, lives=1), *everyone),
         "sunk": do(sink(new_game(METERS, names, at), cards, cards), End(counted=True)),
     }
@@ -73,15 +95,15 @@ def visits(games, words, person_id):
     say, first = words.say, f"{NAMES[0]},"
     at = {name: routes.table(game.id) for name, game in games.items()}
     past = routes.past(games["sunk"].id)
-    yield from ([route] for route in at.values())
-    yield from ([routes.scores(game.id)] for game in games.values())
+    yield from ([route] for name, route in at.items() if name != "result")
+    yield from ([routes.scores(game.id)] for game in games.values() if not game.table.result)
     for route in (routes.HOME, routes.LEARN, routes.HISTORY, routes.STATISTICS, routes.PLAYERS):
         yield [route]
     for key in (LIVES.key, METERS.key):
         yield [routes.setup(key)]
         yield from ([routes.learn(key, page)] for page in ("", "rules", "lesson", "practice"))
     yield from (
-        [route] for route in ("/history/paper", routes.DATA, routes.DELETED, routes.own_game())
+        [route] for route in (routes.ADD_RESULT, routes.DATA, routes.DELETED, routes.own_game())
     )
     yield from ([past], [routes.past(games["won"].id)], [routes.night(games["won"].id)])
     yield [routes.table_rules(games["hearts"].id)]
@@ -100,7 +122,18 @@ def visits(games, words, person_id):
         [at["meters"], say("Menu"), say(row)]
         for row in ("Add a player", "Catch up", "End the game")
     )
-    for name in ("lives", "meters", "points"):
+    yield from ([routes.setup(game.key)] for game in (PLUMP, SPADES, GURKA, CHICAGO))
+    yield from ([at[name], f"{NAMES[1]},"] for name in ("limit", "keys"))
+    yield [at["teams"], "3", "3", "3", "3", "2"]
+    yield [at["tied"], say("Break the tie")]
+    yield [past, say("Share the result")]
+    yield [player, say("Erase")]
+    yield [routes.past(games["result"].id)]
+    yield [routes.correct_result(games["result"].id), say("With scores"), say("In teams")]
+    yield [routes.own_game(), say("Teams, a limit or named keys"), say("Add a key")]
+    yield from ([route] for route in (routes.GAMES, routes.SEASONS, routes.NEW_SEASON))
+    yield [routes.season(SEASON.id)]
+    for name in ("lives", "meters", "points", "bids", "keys"):
         yield [routes.scores(games[name].id), say("Round {n}", n=1)]
     yield [at["lives"], f"{NAMES[2]},"]
     yield [at["meters"], first, "12"]
@@ -122,6 +155,7 @@ def test_no_text_is_cut(data, monkeypatch, caplog, size, language, text_size, pl
     monkeypatch.setattr("companion.ui.widgets.paged.Bookmark", partial(Bookmark, 12))
     keeper = opened(data, *(games := games_of(NAMES[:players])).values())
     keeper.settings.remember_crowd(NAMES[:players])
+    run(keeper.seasons.save(SEASON))
     page = partial(Offstage, Services(keeper, data), size, language)
     upright, flat = View(text_size=text_size), View(flat=True, text_size=text_size)
     watcher = Admission(AccessKey("watcher"), Device("tv"))
@@ -132,7 +166,7 @@ def test_no_text_is_cut(data, monkeypatch, caplog, size, language, text_size, pl
         (typesetter := Typesetter()).lay(control, *room)
         faults.update((fault, where) for fault in typesetter.faults if fault not in faults)
 
-    for name in ("lives", "meters", "points", "won"):
+    for name in ("lives", "meters", "points", "bids", "won"):
         check(page(flat).go(routes.table(games[name].id)), f"{name}, lying flat")
         keeper.put_on_the_table(games[name])
         check(page(upright, watcher), f"{name}, watched")

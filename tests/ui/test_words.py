@@ -73,7 +73,7 @@ def test_places_are_ordinals():
 @pytest.mark.parametrize("why", Why)
 def test_every_refusal_is_told_in_both_languages(why):
     facts = dict.fromkeys(
-        ["limit", "low", "high", "total", "round", "other", "date", "text", "path"], 3
+        ["limit", "low", "high", "total", "round", "other", "date", "text", "path", "n", "cards"], 3
     )
     refusal = Refusal(
         why, name="Bo", due=26, errno=0, reason="full", count=2, unit="meters", **facts
@@ -84,7 +84,7 @@ def test_every_refusal_is_told_in_both_languages(why):
 @pytest.mark.parametrize("fault", Fault)
 def test_every_fault_of_a_file_is_told_in_both_languages(fault):
     facts = dict.fromkeys(
-        ["limit", "line", "version", "detail", "number", "text", "total", "sum"], 3
+        ["limit", "line", "version", "detail", "number", "text", "total", "sum", "names"], 3
     )
     unreadable = Unreadable(fault, Refusal(Why.GAME_OVER), **facts)
     assert fault_text(words_in("en"), unreadable) != fault_text(words_in("sv"), unreadable)

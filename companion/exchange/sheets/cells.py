@@ -24,7 +24,7 @@ Cell = int | Bid | Literal["won", "out", "x", "xx"] | None
 _NUMBER = re.compile(r"([+-]?(?:[1-9][0-9]{0,2}[.,\s][0-9]{3}|[0-9]{1,7}))(?:[.,]0*)?(?: ?m)?")
 _FRACTION = re.compile(r"[+-]?[0-9]{0,7}(?:[.,][0-9]+|[½¼¾])")
 # With no plus in it, 3-1 could as well be a match's result or a date.
-_SUM = re.compile(r"=?(?=.+\+)[+-]?[0-9]{1,7}(?:[+-][0-9]{1,7})+")
+_SUM = re.compile(r"(?=.+\+)[+-]?[0-9]{1,7}(?:[+-][0-9]{1,7})+")
 _BID = re.compile(r"(-?[0-9]{1,3})/(-?[0-9]{1,3})")
 _DASHES = str.maketrans("\u2010\u2011\u2012–\u2014\u2212\u00d7", "------x")
 _WORDS: dict[str, Cell] = {"": None, "-": None, "w": "won", "v": "won", "x": "x", "xx": "xx"}

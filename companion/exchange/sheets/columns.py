@@ -56,7 +56,7 @@ def meanings(
         for index, heading in headings.items()
         if label(heading) not in told
     ]
-    free = _one_of_each(free, fixed)
+    free = _one_of_each(_with_stray_words(free, held), fixed)
     free = _of_players(free, fixed, held) or _of_a_column_each(free, fixed, sample)
     return sorted([*fixed, *free], key=lambda column: column.index)
 
@@ -89,6 +89,17 @@ def _by_itself(
         case None if is_text and (rows > 1 or words[0].casefold() in _TRUTHS):
             return column("ignored", "text")
     return column(role or "player")
+
+
+def _with_stray_words(free: Sequence[Column], held: Mapping[int, Sequence[str]]) -> list[Column]:
+    """One word alone, between two players' columns, is a slip in a third's."""
+    players = [column.index for column in free if column.role == "player"] or [0]
+    return [
+        Column(c.index, c.heading, "player")
+        if c.why == "text" and len(held[c.index]) == 1 and players[0] < c.index < players[-1]
+        else c
+        for c in free
+    ]
 
 
 def _one_of_each(free: Sequence[Column], fixed: Sequence[Column]) -> list[Column]:

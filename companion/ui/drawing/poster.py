@@ -55,7 +55,7 @@ def _table(poster: Poster, width: float) -> ft.Control:
         return ft.Container(content, width=each, alignment=ft.Alignment.CENTER)
 
     def figure(value: str, is_last: bool) -> ft.Control:
-        bold = is_last and not value.isdecimal()
+        bold = is_last and value.endswith("%")
         return Crown(17) if value == WON else fitted(value, CREAM, (each - 4, 22), 17, bold=bold)
 
     def line(row: PosterRow) -> ft.Control:

@@ -13,6 +13,7 @@ from companion.ui.drawing.emblems import Crown, dealer_chip
 from companion.ui.drawing.geometry import Box
 from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
+from companion.ui.parts.board.call import DealCall, turn_texts
 from companion.ui.parts.board.felt import felt_board
 from companion.ui.parts.board.seat_views import SeatView, seat_views
 from companion.ui.parts.board.seats import SeatTaps
@@ -24,7 +25,7 @@ from companion.ui.widgets.layout import stacked
 from companion.words.language import Words
 
 _HEAD, _BETWEEN, _TALLEST, _LOWEST, _WIDEST = 22, 4, 76, 36, 640
-_NARROWEST_COLUMN = 170
+_NARROWEST_COLUMN, _ROOM_FOR_THE_CALL = 170, 40
 
 
 def bid_board(
@@ -65,13 +66,17 @@ def bid_board(
     layers += [
         _Heads(words, palette, Box(n * (each + _BETWEEN), 0, each, _HEAD)) for n in range(columns)
     ]
-    board = ft.Stack(layers, width=(each + _BETWEEN) * columns - _BETWEEN, height=height)
+    across, used = (each + _BETWEEN) * columns - _BETWEEN, _HEAD + down * (tall + _BETWEEN)
+    if height - used >= _ROOM_FOR_THE_CALL:
+        below, colors = Box(0, used, across, height - used), (palette.text, palette.muted)
+        layers.append(DealCall(below, turn_texts(words, table, draft), colors))
+    board = ft.Stack(layers, width=across, height=height)
     return ft.Container(board, alignment=ft.Alignment.CENTER, height=height)
 
 
 def _widths(width: float) -> tuple[float, float, float]:
     """Of the bid, the tricks and the total."""
-    return width * 0.15, width * 0.15, width * 0.21
+    return width * 0.15, width * 0.15, width * 0.24
 
 
 @memoized
@@ -105,7 +110,8 @@ def _Row(
     color = palette.muted if view.absence else palette.player(view.player)
     badge = min(22, box.height * 0.4)
     room = box.width - sum(widths) - 14, box.height - 6
-    aside = " · ".join(filter(None, [view.absence, view.aside, "" if any(counts) else view.entry]))
+    asides = view.absence, view.partners, view.aside, "" if any(counts) else view.entry
+    aside = " · ".join(filter(None, asides))
     marks = [Crown(badge)] if view.leads else []
     marks += [dealer_chip(words.say("D"), badge)] if view.deals else []
     has_two_lines = bool(aside) and box.height >= 48
@@ -125,7 +131,7 @@ def _Row(
     )
     cells = [
         ft.Container(
-            fitted(value, shade, (width - 2, room[1]), large, bold=True),
+            fitted(value, shade, (width - 10, room[1]), large, bold=True),
             width=width,
             alignment=ft.Alignment.CENTER,
         )

@@ -13,6 +13,7 @@ from companion.scoring.standings import leaders, standings
 from companion.scoring.table import Seat
 from companion.words.entry import mark_texts, threshold_text
 from companion.words.language import Words
+from companion.words.names import called
 from companion.words.scores import score_text
 
 # More than this many who are level are not told apart from the rest by being marked.
@@ -43,6 +44,7 @@ class SeatView:
     leads: bool
     change: str
     aside: str
+    partners: str
 
 
 def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list[SeatView]:
@@ -62,7 +64,8 @@ def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list
         leads, change = has_leaders and place == 1, changes.get(player, "")
         bags = words.plural("{n} bag", "{n} bags", seat.bags) if seat.bags else ""
         aside = bags or threshold_text(words, table, player)
-        partners = [s.name for s in table.side_of(player) if s.player != player]
+        others = [called(table, s.player) for s in table.side_of(player) if s.player != player]
+        partners = words.say("with {names}", names=words.listed(others)) if others else ""
         parts = [
             seat.name,
             score_text(words, table.unit, score),
@@ -75,7 +78,7 @@ def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list
             entry_label,
         ]
         hints = [
-            words.say("with {names}", names=words.listed(partners)) if partners else "",
+            partners,
             words.say("leads") if leads else "",
             words.say("{change} last round", change=change) if change else "",
         ]
@@ -99,6 +102,7 @@ def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list
             leads=leads,
             change="" if entry and mode.pad else change,
             aside=aside,
+            partners=partners,
         )
 
     return [view(*row) for row in rows]

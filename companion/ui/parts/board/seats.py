@@ -121,13 +121,10 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
     if view.entry:
         return line(view.entry, palette.accent, 28, bold=True)
     if view.aside:
+        if not fits(view.aside, width, height * 0.4, 10):
+            return counted(palette, ft.Icons.INFO_OUTLINE, palette.accent, str(view.score), height)
         score = line(str(view.score), palette.text, min(32, height * 0.5), bold=True)
-        room = width, height * 0.4
-        aside = (
-            fitted(view.aside, palette.accent, room, 12)
-            if fits(view.aside, *room, 9)
-            else ft.Icon(ft.Icons.INFO_OUTLINE, palette.accent, room[1])
-        )
+        aside = fitted(view.aside, palette.accent, (width, height * 0.4), 12)
         return stacked(score, aside, spacing=0, centered=True)
     if view.unit == "wins":
         return counted(palette, ft.Icons.EMOJI_EVENTS, palette.accent, str(view.score), height)

@@ -1,0 +1,98 @@
+"""Games of which only the result is known, and ties that the table broke."""
+
+from asyncio import run
+
+import pytest
+
+from companion.exchange.results import game_called, result_of, result_setup
+from companion.history.summary import summarize
+from companion.keeper.past import save_result
+from companion.scoring.log import Correction, TieBreak, Undo, new_id
+from tests.support.games import (
+    EVENING,
+    FEMHUNDRA,
+    A,
+    B,
+    do,
+    finisher,
+    held,
+    in_order,
+    new_game,
+    placed,
+    result_game,
+    round_id,
+    scores,
+    sink,
+)
+from tests.support.keepers import exported, figures, opened, restored, wins
+
+
+def told(game):
+    return [(result.place, result.beaten) for result in summarize(game).results]
+
+
+RESULTS = {
+    "only who won": (
+        result_game(finisher("A"), finisher("B", won=True), finisher("C")),
+        [(None, 0.25), (1, 1), (None, 0.25)],
+    ),
+    "a tie that was broken": (
+        result_game(
+            *(finisher(n, won=n == "B", score=s) for n, s in zip("ABC", (40, 40, 9), strict=True))
+        ),
+        [(2, 0.5), (1, 1), (3, 0)],
+    ),
+    "a winner who has not the best score": (
+        result_game(finisher("A", won=True, score=13.5), finisher("B", score=45)),
+        [(1, 1), (2, 0)],
+    ),
+    "won together": (
+        result_game(finisher("A", won=True), finisher("B", won=True), together=True),
+        [(1, None), (1, None)],
+    ),
+    "lost together": (result_game(finisher("A"), finisher("B"), together=True), [(None, None)] * 2),
+    "alone": (result_game(finisher("A", won=True, score=50)), [(1, None)]),
+    "teams": (
+        result_game(
+            *(finisher(n, won=t == "x", team=t) for n, t in zip("ABCD", "xyxy", strict=True))
+        ),
+        [(1, 1), (2, 0), (1, 1), (2, 0)],
+    ),
+    "guests": (
+        result_game(finisher(None, won=True), finisher(None), finisher("A")),
+        [(1, 1), (None, 0.25), (None, 0.25)],
+    ),
+}
+
+
+@pytest.mark.parametrize(("game", "standings"), RESULTS.values(), ids=list(RESULTS))
+def test_a_result_says_what_is_known_and_outlasts_a_backup(data, tmp_path, game, standings):
+    restored(other := opened(tmp_path / "other"), exported(opened(data, game)))
+    assert told(other.game(game.id)) == standings
+
+
+def test_statistics_leave_out_only_what_a_result_cannot_tell(data):
+    keeper = opened(data, *(game for game, _ in RESULTS.values()))
+    records = {record.person.name: record for record in figures(keeper).records}
+    assert records.keys() == set("ABCD") == {person.name for person in keeper.roster.people}
+    own = records["A"]
+    assert (own.games, own.wins, own.games_with_places, own.tallies) == (8, 4, 3, {})
+
+
+def test_a_result_is_corrected_in_place_and_with_other_players_replaced(data):
+    def saved(old, *finishers):
+        setup = result_setup(new_id(), EVENING, game_called("harbour"), finishers)
+        return run(save_result(keeper, setup, result_of(finishers, "highest"), old))
+
+    keeper = opened(data, game := in_order("AB"))
+    corrected = saved(game, finisher("A"), finisher("B", won=True))
+    assert (corrected.id, wins(opened(data))) == (game.id, {"B": 1})
+    saved(corrected, finisher("A"), finisher("C", won=True))
+    assert wins(opened(data)) == {"C": 1}
+
+
+def test_a_broken_tie_holds_while_the_winner_has_a_share_in_it():
+    tied = do(sink(new_game(FEMHUNDRA, 3), (500, 500, 20)), TieBreak(B))
+    assert (scores(tied), placed(tied)) == ([500, 500, 20], [2, 1, 3])
+    assert placed(do(tied, Undo())) == [1, 1, 3]
+    assert placed(do(tied, Correction(round_id(tied, 1), held(A, (510, 500, 510))))) == [1, 3, 1]
