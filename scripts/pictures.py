@@ -43,6 +43,12 @@ async def play_an_evening(data: Path) -> None:
         people = [keeper.roster.person(name) for name in NAMES[:players]]
         return await keeper.start(game_id, definition, definition.defaults, people, 0)
 
+    game = await start("bids", "plump", 4)
+    for bids, tricks in (((3, 0, 4, 2), (3, 0, 5, 2)), ((2, 3, 0, 3), (1, 3, 1, 4))):
+        played = Round(
+            game.table.dealer, {}, bids=dict(enumerate(bids)), tricks=dict(enumerate(tricks))
+        )
+        game = await keeper.write(game, played)
     for game_id, players, losers in (("won", 4, "130031301"), ("lives", 6, "2413422")):
         game = await start(game_id, "screw-your-neighbor", players)
         for loser in losers:
@@ -119,20 +125,20 @@ def main() -> None:
             draw_icons(browser)
             draw_covers(browser)
             shoot(browser, "home", address)
-            shoot(
-                browser,
-                "lives",
-                f"{address}/game/lives",
-            )
+            shoot(browser, "lives", f"{address}/game/lives")
             shoot(browser, "flat", f"{address}/game/lives", ("^View$", "^Lie flat", "^Close$"))
             shoot(browser, "meters", f"{address}/game/meters")
-            shoot(browser, "lesson", f"{address}/learn/skittunnan/lesson", ("Skip", *["Draw"] * 3))
+            shoot(
+                browser,
+                "lesson",
+                f"{address}/learn/skittunnan/lesson",
+                ("Skip", "Skip", *["Draw"] * 3),
+            )
+            shoot(browser, "bids", f"{address}/game/bids", ("^2$", "^0$", "^3$"))
             shoot(browser, "desktop", f"{address}/game/lives", size=DESKTOP, theme="light")
-            taps = ("Guide", "Next", "Keep")
-            shoot(browser, "guide", f"{address}/game/lives", taps)
             with serving(Path(folder), "--demo") as (demo, _, _):
                 shoot(browser, "night", f"{demo}/history", ("^At the cabin",))
-                shoot(browser, "statistics", f"{demo}/statistics", theme="light")
+                shoot(browser, "season", f"{demo}/seasons", ("^The league",), theme="light")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,13 @@
 import argparse
 from functools import partial
 
-from scripts.benchmark import hints, history, sharing, site, starts, table
+from scripts.benchmark import files, hints, history, sharing, site, starts, table
 
 PARTS = {
     "table": table.measure,
     "hints": hints.measure,
     "history": history.measure,
+    "files": files.measure,
     "site": site.measure,
     "starts": starts.measure,
     "sharing": sharing.measure,

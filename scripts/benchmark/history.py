@@ -77,6 +77,11 @@ def _visit(browser: Browser, data: Path) -> dict[str, float]:
         for screen, text in _SCREENS.items():
             page.wait_for_timeout(1000)
             figures[f"From a tap to {screen} (ms)"] = milliseconds_until(page, screen, text)
+        page.wait_for_timeout(1000)
+        listing = milliseconds_until(page, "Seasons", "Ever")
+        opening = milliseconds_until(page, "Ever", "Place after each night", exact=False)
+        figures["From Statistics to the list of seasons (ms)"] = listing
+        figures["From there to the season (ms)"] = opening
         figures["Most server memory (MB)"] = megabytes(pid, "VmHWM")
         page.close()
     return figures

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
@@ -11,6 +11,7 @@ from random import Random
 from companion.content import is_taught, shipped_definitions
 from companion.exchange.backup import Contents, backup_pieces
 from companion.history.roster import Roster
+from companion.history.seasons import Season
 from companion.history.summary import summarize
 from companion.keeper.demo import a_night
 from companion.keeper.keeper import local_now
@@ -19,11 +20,12 @@ from companion.scoring.definition import MAX_LIVES
 from companion.scoring.game import Game
 from companion.scoring.lives import LIVES_EACH
 from companion.scoring.log import CatchUp, Entry, Person, Round, Setup, new_id
-from companion.scoring.points import WITH_METERS
+from companion.scoring.options import Options
+from companion.scoring.points import TARGET, WITH_METERS
 from companion.scoring.table import Table
 from companion.store.store import Store
 
-LIVES, METERS = "screw-your-neighbor", "skittunnan"
+LIVES, METERS, BIDS, KEYS = "screw-your-neighbor", "skittunnan", "plump", "chicago"
 FEW, MANY = 10, 10_000
 TIMED = "timed"
 
@@ -51,11 +53,12 @@ def game_in_round(key: str, players: int, number: int, meters: bool = True) -> G
     """Everyone has all the lives there are, so that it can go on for long."""
     definition = next(game for game in shipped_definitions() if game.key == key)
     people = tuple(Person(f"timed-{n}", f"Player {n + 1}") for n in range(players))
-    options = (
-        LIVES_EACH.set(definition.defaults, MAX_LIVES)
-        if definition.scoring == "lives"
-        else WITH_METERS.set(definition.defaults, meters)
-    )
+    lasting: dict[str, Options] = {
+        LIVES: {LIVES_EACH.key: MAX_LIVES},
+        METERS: {WITH_METERS.key: meters},
+        KEYS: {TARGET.key: 1000},
+    }
+    options = {**definition.defaults, **lasting.get(key, {})}
     game = Game.replay(Setup(TIMED, local_now(), definition, options, people, 0))
     for left in range(number - 1, 0, -1):
         game = game.add(Entry(new_id(), local_now(), a_round(game.table)))
@@ -75,8 +78,11 @@ def a_round(table: Table) -> Round:
 
 
 def write_backup(path: Path, games: int) -> None:
+    """With a season that they all belong to. It has ended, so Home does not work it out."""
+    now = local_now()
+    ever = Season("ever", "Ever", date(1990, 1, 1), now.date() - timedelta(1), now)
     with path.open("wb") as file:
-        file.writelines(backup_pieces(Contents(local_now()), _history(games)))
+        file.writelines(backup_pieces(Contents(now, seasons=(ever,)), _history(games)))
 
 
 def _fill(store: Store, games: int) -> None:

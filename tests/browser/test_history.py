@@ -26,11 +26,13 @@ def test_a_night_gathers_its_games_and_has_a_recap_to_take_away(app):
     screen.tap("Save")
     screen.says("At <b>the</b> cabin")
     screen.tap("Copy as text")
-    screen.says("The recap is copied")
+    screen.has("Copied")
     assert screen.page.evaluate("navigator.clipboard.readText()") == (
         "At <b>the</b> cabin, Friday 6 March 2026\nAnna is champion with 2 wins\n"
         "2 games, 19:00–00:31\nCilla sank deepest: 21 m\n\n"
-        "Screw your neighbor: Anna wins\nSkittunnan: Anna wins\n\nRain."
+        "1. Anna, 2 wins\n2. Bo, 0 wins\n3. Cilla, 0 wins\n\n"
+        "Screw your neighbor: 1st Anna, 2nd Bo and Cilla\n"
+        "Skittunnan: 1st Anna, 2nd Bo, 3rd Cilla\n\nRain."
     )
     name, picture = screen.download("Save as picture")
     assert (name, picture[:4]) == ("game-night-2026-03-06.png", b"\x89PNG")
@@ -40,11 +42,13 @@ def test_a_night_gathers_its_games_and_has_a_recap_to_take_away(app):
     screen.has(starting("At <b>the</b> cabin · Friday"))
 
 
-def test_home_shows_tonight_so_far(app):
+def test_home_shows_tonight_so_far_until_the_table_ends_it(app):
     screen = app.at(new_game(LIVES, NAMES, lives=1))
     screen.lose("Bo", "Cilla")
-    screen.tap("Back")
-    screen.has(starting("Tonight, Anna leads with 1 win"))
+    screen.tap("Share the result")
+    assert screen.download("Save as picture")[1].startswith(b"\x89PNG")
+    screen.tap("Close", "Back", starting("Tonight, Anna leads with 1 win"), "End the night")
+    screen.reload().says("Anna is champion with 1 win")
 
 
 def test_a_past_game_is_corrected_redated_deleted_brought_back_and_reopened(app):
@@ -80,24 +84,6 @@ def test_a_past_game_is_corrected_redated_deleted_brought_back_and_reopened(app)
     screen.lacks("Bring it back")
     screen.tap("Reopen")
     screen.has("Record round", "Bo K, 4 meters")
-
-
-def test_a_result_from_paper_counts_in_the_statistics(app):
-    screen = app.home()
-    screen.tap("History", "Add a result from paper", "Skittunnan")
-    screen.type("1998-07-14", into="Date")
-    for number, (name, score) in enumerate([("Farmor", "12"), ("Bo", "many")], 1):
-        screen.type(name, into=f"Player {number}")
-        screen.type(score, into=f"Meters ({number})")
-    screen.tap("Add to history")
-    screen.says("Give Bo a score")
-    screen.type("31", into="Meters (2)")
-    screen.tap("Add to history")
-    screen.says("Tuesday 14 July 1998", "1st, Farmor, 12 meters")
-    screen.tap("Back", "Statistics")
-    screen.has("Farmor, 1 win in 1 game · average place 1.0, 100%, luck 50%")
-    screen.tap("Period: All time", "Last 30 days")
-    screen.says("No games match")
 
 
 def test_two_players_are_merged_and_history_follows(app):

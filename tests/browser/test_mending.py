@@ -1,7 +1,6 @@
 """Putting right who sat at the table, what was missed, and what was mistyped."""
 
-from tests.support.games import LIVES, METERS, A, B, W, lose, new_game, own_game, sink
-from tests.support.keepers import opened
+from tests.support.games import METERS, W, new_game, own_game, sink
 from tests.support.screen import starting
 from tests.support.server import history
 
@@ -32,20 +31,6 @@ def test_missed_rounds_are_caught_up_and_the_catch_up_is_corrected(app):
     screen.tap("Close", "3 rounds were caught up", "B: more", "Save")
     screen.says("B, 6 meters")
     assert history(app.data)[0]["rounds"] == 4
-
-
-def test_a_paper_result_takes_each_name_once_and_is_corrected_in_place(app):
-    opened(app.data, lose(new_game(LIVES, 3, lives=1), A, B))
-    screen = app.screen((1280, 1000)).open("/history/paper")
-    screen.tap("A", "B", "B", "C", "B")
-    for number, lives in enumerate("020", 1):
-        screen.type(lives, into=f"Lives ({number})")
-    screen.tap("Add to history")
-    screen.says("1st, C")
-    screen.tap("Correct", "Delete")
-    screen.says("That is the game’s only result.")
-    screen.tap("C: less", "C: less", "B: more", "Save")
-    screen.says("1st, B, 1 life")
 
 
 def test_the_own_game_form_offers_both_rules_for_a_missed_round(app):

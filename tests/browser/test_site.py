@@ -11,10 +11,11 @@ from playwright.sync_api import expect
 from companion.keeper.keeper import local_now
 from companion.launch.site import build
 from companion.launch.site.build import build_site
+from tests.support.files import bg_stats, play, seat, workbook
 from tests.support.games import LIVES, A, B, lose, new_game, stored
 from tests.support.keepers import exported, opened, restored
 from tests.support.phone import until_cached
-from tests.support.samples import RELEASE
+from tests.support.samples import RELEASE, as_released
 from tests.support.screen import starting
 from tests.support.server import history, until
 
@@ -68,7 +69,7 @@ def test_after_one_visit_it_outlives_the_browser_and_the_network(phone):
     screen.reload().has(starting("Bo, 1 life"))
     screen.tap("Menu", "End the game", "Count it as it stands", "Back", "Statistics")
     screen.says("luck")
-    screen.tap("Learn", starting("Skittunnan"), starting("Lesson"), "Skip", "Draw")
+    screen.tap("Learn", starting("Skittunnan"), starting("Lesson"), "Skip", "Skip", "Draw")
     screen.page.goto(f"{screen.address}/#/history")
     screen.says("Anna and Cilla")
 
@@ -150,7 +151,7 @@ def test_what_a_released_site_stored_in_the_browser_opens_whole(phone, data):
     _, backup = screen.download(starting("Save a backup"))
     with ThreadPoolExecutor() as thread:
         thread.submit(restored, opened(data), backup).result()
-    assert history(data) == json.loads((RELEASE / "history.json").read_bytes())
+    assert as_released(history(data)) == json.loads((RELEASE / "history.json").read_bytes())
 
     screen.tap("Back", starting("Resume Skittunnan"))
     screen.has("Anna, 0 meters, 5 this round")
@@ -178,6 +179,13 @@ def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_pat
 
     screen.upload("mac.csv", "Runda;Åsa;Björn;Märta\r1;V;9;7\r2;3;V;2\r".encode("mac-roman"))
     screen.says("Åsa 3 meters, Björn 9 meters, Märta 9 meters")
+    screen.tap("Cancel")
+
+    screen.upload("pad.xlsx", workbook(Pad=[["Åsa", "Bo"], ["W", 4], [3, "W"]]))
+    screen.says("Åsa 3 meters, Bo 4 meters")
+    screen.tap("Cancel")
+    screen.upload("plays.json", bg_stats(play(seat(1, "12+3", True), seat(2, "9"))))
+    screen.says("Eva 15 points, Per 9 points")
     screen.tap("Cancel")
 
     two_rounds_ago = local_now() - timedelta(minutes=2)

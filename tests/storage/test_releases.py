@@ -14,7 +14,7 @@ from companion.records.migrate import FORMAT_VERSION
 from companion.store.store import Store
 from tests.support.games import SHIPPED, A, lost, scores
 from tests.support.keepers import exported, files_in, imported, opened, restored
-from tests.support.samples import RELEASE
+from tests.support.samples import RELEASE, as_released
 from tests.support.server import run
 
 SHEETS = sorted((RELEASE / "sheets").iterdir())
@@ -33,9 +33,7 @@ def printed(data, *command):
 
 def assert_prints_the_same(data):
     """But for the keys and columns that have been added, at the end."""
-    listed = json.loads(printed(data, "history", "--json"))
-    for standing in (standing for game in listed for standing in game["standings"]):
-        assert (standing.pop("won"), standing.pop("team")) == (standing["place"] == 1, None)
+    listed = as_released(json.loads(printed(data, "history", "--json")))
     assert json.dumps(listed, indent=2) + "\n" == (RELEASE / "history.json").read_text("utf-8")
     assert printed(data, "history") == (RELEASE / "history.txt").read_text("utf-8")
     rounds = re.sub(rb",(team,bid,tricks|,,)\r\n", b"\r\n", exported(opened(data), "csv"))

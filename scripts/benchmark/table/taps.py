@@ -10,7 +10,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, sync_playwright
 
 from companion.store.store import Store
-from scripts.benchmark.samples import FEW, LIVES, MANY, METERS, Histories, game_in_round
+from scripts.benchmark.samples import BIDS, FEW, KEYS, LIVES, MANY, METERS, Histories, game_in_round
 from scripts.benchmark.table.figures import amount, beside
 from scripts.chromium import launch
 from scripts.driving import (
@@ -43,7 +43,12 @@ class _Cost(NamedTuple):
     script: float
 
 
-_PLAIN = {"lives": _Case(LIVES), "meters": _Case(METERS)}
+_PLAIN = {
+    "lives": _Case(LIVES),
+    "meters": _Case(METERS),
+    "bids": _Case(BIDS, 4),
+    "keys": _Case(KEYS, 4),
+}
 # With how much slower than plain lives each may be.
 _LARGE = {
     f"lives, {MANY} games stored": (_Case(LIVES, stored=MANY), 1.2),
@@ -107,6 +112,10 @@ class _Tab:
         cost = _Cost(frame, cpu_milliseconds(self._pid) - cpu, self._script() - script)
         self.costs[kind].append(cost)
 
+    def undo(self, answer: str) -> None:
+        milliseconds_until(self._page, "Undo", answer)
+        until_still(self._page)
+
     def median(self, kind: str) -> _Cost:
         return _Cost(*map(median, zip(*self.costs[kind][_WARM_UP:], strict=True)))
 
@@ -117,8 +126,23 @@ class _Tab:
 
 def _play(tab: _Tab, case: _Case, turn: int) -> None:
     seat = f"Player {turn % case.players + 1}, "
+    if case.key == BIDS:
+        return _bid_and_take(tab)
+    if case.key == KEYS:
+        tab.tap(_SEAT, seat, "score for?")
+        return tab.tap(_KEY, "Last trick 5", f"Round {turn + 2}, to")
     tab.tap(_SEAT, seat, ", loses a life" if case.key == LIVES else ", went out")
     if case.key == METERS:
         for cards in range(1, case.players):
             tab.tap(_KEY, str(cards), f"{cards} this round")
-    tab.tap(_RECORD, _RECORD, f"Round {case.first_round + turn + 1}")
+    return tab.tap(_RECORD, _RECORD, f"Round {case.first_round + turn + 1}")
+
+
+def _bid_and_take(tab: _Tab) -> None:
+    """Always the first round, as a game has fewer than there are taps to time."""
+    for bid in "0423":
+        tab.tap(_KEY, bid, f"bid {bid}")
+    for tricks in "052":
+        tab.tap(_KEY, tricks, f"took {tricks}")
+    tab.tap(_RECORD, _RECORD, "Round 2 of")
+    tab.undo("Round 1 of")

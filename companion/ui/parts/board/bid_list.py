@@ -108,7 +108,7 @@ def _Row(
 ) -> ft.Control:
     widths, large = _widths(box.width), box.height * 0.56
     color = palette.muted if view.absence else palette.player(view.player)
-    badge = min(22, box.height * 0.4)
+    badge = min(max(18, box.height * 0.4), 22)
     room = box.width - sum(widths) - 14, box.height - 6
     asides = view.absence, view.partners, view.aside, "" if any(counts) else view.entry
     aside = " · ".join(filter(None, asides))

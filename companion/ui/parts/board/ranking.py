@@ -40,7 +40,7 @@ def Ranking(palette: Palette, table: Table, width: float, height: float) -> ft.C
         parts: list[ft.Control] = [
             ft.Container(place, width=22),
             ft.Container(name, expand=True),
-            score,
+            ft.Container(score, width=each * 0.28, alignment=ft.Alignment.CENTER_RIGHT),
         ]
         return ft.Row(parts, spacing=0, width=each, height=tall)
 
