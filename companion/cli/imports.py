@@ -103,7 +103,7 @@ async def _read(
         if unreadable.fault is Fault.WHICH_GAME:
             fail(
                 words.say(
-                    "That is not a backup. For a score sheet, give --game: {keys}.", keys=keys
+                    "The sheet does not say which game it is. Give --game: {keys}.", keys=keys
                 )
             )
         if unreadable.fault is Fault.UNKNOWN_GAME:

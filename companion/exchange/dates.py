@@ -1,6 +1,7 @@
 """Dates as people and spreadsheets write them, in English and Swedish."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -35,6 +36,16 @@ def read_clear_date(written: str) -> date:
     if day != read_date(written, month_first=True):
         raise Refusal(Why.DATE_UNCLEAR, text=written[:40])
     return day
+
+
+def is_month_first(written: Iterable[str]) -> bool | None:
+    """None if it matters, and none of these dates shows which comes first."""
+    found = [readings(each) for each in set(written)]
+    if any(month and not day for day, month in found):
+        return True
+    if any(day and not month for day, month in found) or all(a == b for a, b in found):
+        return False
+    return None
 
 
 def readings(written: str) -> tuple[date | None, date | None]:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from companion.records.preferences import Preferences
 from scripts.driving import count_frames, until_still
 from tests.support.deals import RING
-from tests.support.games import EVENING, LIVES, B, C, lose, new_game, stored
+from tests.support.games import EVENING, LIVES, METERS, B, C, lose, new_game, stored
 from tests.support.screen import ANIMATED, DESKTOP, starting
 from tests.support.server import until
 
@@ -53,7 +53,9 @@ def test_so_it_does_on_the_site(phone):
 
 def test_from_setup_after_a_lesson_back_leads_to_the_lessons_end(app):
     stored(app.data).save_preferences(
-        Preferences(lessons={"skittunnan": len(RING.lesson.steps) - 1})
+        Preferences(
+            lessons={"skittunnan": len(RING.lesson_under(METERS, METERS.defaults).steps) - 1}
+        )
     )
     screen = app.home()
     screen.tap("Learn it: Skittunnan", starting("Lesson"), "Skip", "Play a real game")

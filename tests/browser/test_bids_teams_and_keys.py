@@ -53,7 +53,8 @@ def test_spades_pairs_opposites_and_refuses_a_fifth(app):
     screen.has(starting("Cilla, 72 points"), starting("David, -50 points"))
     screen.tap("Menu", "End the game", "Count it as it stands")
     screen.says("Anna and Cilla win")
-    screen.open("/statistics").says("Partnerships")
+    screen.tap("Back", "Statistics")
+    screen.says("Partnerships")
 
 
 def test_whoever_reaches_the_limit_is_out(app):

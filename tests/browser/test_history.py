@@ -29,7 +29,7 @@ def test_a_night_gathers_its_games_and_has_a_recap_to_take_away(app):
     screen.has("Copied")
     assert screen.page.evaluate("navigator.clipboard.readText()") == (
         "At <b>the</b> cabin, Friday 6 March 2026\nAnna is champion with 2 wins\n"
-        "2 games, 19:00–00:31\nCilla sank deepest: 21 m\n\n"
+        "2 games, 19:00–00:31\nCilla sank deepest: 21\u00a0m\n\n"
         "1. Anna, 2 wins\n2. Bo, 0 wins\n3. Cilla, 0 wins\n\n"
         "Screw your neighbor: 1st Anna, 2nd Bo and Cilla\n"
         "Skittunnan: 1st Anna, 2nd Bo, 3rd Cilla\n\nRain."

@@ -33,7 +33,9 @@ def test_guests_follow_the_game_in_their_own_language_and_from_their_own_seat(ap
 
     host.tap("Guide", "Next")
     phone.says("Cilla står på tur")
-    host.tap("Keep", "Keep")
+    for _ in range(2):
+        expect(host.button("Keep")).to_be_enabled()
+        host.tap("Keep")
     phone.reload().says("Din tur")
     phone.tap("Regler")
     phone.says("Undvik att bli lägst")

@@ -35,7 +35,16 @@ from tests.support.games import (
     sink,
     take,
 )
-from tests.support.keepers import exported, imported, opened, refusal_of_file, restored, wins
+from tests.support.keepers import (
+    NOW,
+    exported,
+    imported,
+    opened,
+    readings,
+    refusal_of_file,
+    restored,
+    wins,
+)
 from tests.support.samples import RELEASE
 
 WHIST = replace(own_game("Whist"), teams=True).definition
@@ -108,3 +117,17 @@ def test_a_releases_csv_gives_its_games_winners(data, tmp_path):
 def test_an_impossible_bid_in_an_export_is_refused_by_its_row(data, tmp_path):
     content = exported(opened(data, GAMES["plump in play"]), "csv").replace(b",,4,5\r", b",,14,5\r")
     assert refusal_of_file(opened(tmp_path / "other"), content).startswith("Row 4: C can’t bid 14")
+
+
+def test_an_export_that_a_spreadsheet_has_saved_again_is_read_the_same(data, tmp_path):
+    content = exported(opened(data, game := GAMES["spades"]), "csv").decode()
+    content = (
+        content.replace("game_id", "Game ID").replace(",-", ",−").replace("2026-03-06", "3/6/2026")
+    )
+    (reading,) = readings(other := opened(tmp_path / "other"), content)
+    assert [remark.kind for remark in reading.remarks] == ["day_first"]
+    imported(other, content, month_first=True)
+    assert (outcome(other.game(game.id)), other.game(game.id).played_at) == (
+        outcome(game),
+        game.played_at.replace(tzinfo=NOW.tzinfo),
+    )

@@ -1,26 +1,30 @@
 """Each exported game with its rounds, or else as its result."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import Literal, get_args
 
+from companion.exchange.dates import is_month_first
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.found import Caveat, FoundGame, GameNamed, Reading, Readings
 from companion.exchange.outline import MAX_GAMES
 from companion.exchange.own_csv.replay import person_called, replayed
-from companion.exchange.own_csv.rows import ExportedGame, exported_games
+from companion.exchange.own_csv.rows import ExportedGame, dates_of, exported_games
 from companion.exchange.results import Finisher, game_called, result_of, result_setup
-from companion.exchange.sheets.grid import Row
+from companion.exchange.sheets.grid import RawSheet
 from companion.scoring.definition import Definition
 from companion.scoring.log import End
 from companion.scoring.own_game import Counting, plain_game
 from companion.scoring.refusal import Refusal
 
 
-def read_export(header: Row, rows: Iterable[Row], known: GameNamed, now: datetime) -> Readings:
+def read_export(sheet: RawSheet, month_first: bool, known: GameNamed, now: datetime) -> Readings:
     """The games keep their ids, so one that is here is not added again. Raises `Unreadable`."""
-    exported, games, remarks = exported_games(header, rows, now), [], []
+    evident = is_month_first(dates_of(sheet.header, sheet.body()))
+    remarks = [Caveat("day_first")] if evident is None and not month_first else []
+    month_first = month_first if evident is None else evident
+    exported, games = exported_games(sheet.header, sheet.body(), month_first, now), []
     if len(exported) > MAX_GAMES:
         raise Unreadable(Fault.TOO_MANY_GAMES, limit=MAX_GAMES)
     for count, game in enumerate(exported):

@@ -1,7 +1,7 @@
 """The export's rows, by game."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,6 +9,7 @@ from companion.exchange.csv_export import COLUMNS
 from companion.exchange.dates import read_date
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.grid import Row
+from companion.exchange.sheets.headings import label
 from companion.history.dates import UNDATED, on_the_evening_of
 from companion.records.games import GAME_ID
 from companion.scoring.log import derived_id
@@ -56,39 +57,52 @@ class ExportedGame:
 
 def is_an_export(header: Iterable[str]) -> bool:
     """From any release, since columns are only ever added."""
-    return set(_REQUIRED) <= set(header)
+    return set(_REQUIRED) <= set(map(_key, header))
 
 
-def exported_games(header: Row, rows: Iterable[Row], now: datetime) -> list[ExportedGame]:
+def dates_of(header: Row, rows: Iterable[Row]) -> Iterator[str]:
+    """A spreadsheet saves them again in its own way."""
+    column = next(index for index, heading in header.cells.items() if _key(heading) == "date")
+    return (row.cells.get(column, "") for row in rows)
+
+
+def exported_games(
+    header: Row, rows: Iterable[Row], month_first: bool, now: datetime
+) -> list[ExportedGame]:
     games: dict[str, ExportedGame] = {}
+    columns = {index: _key(heading) for index, heading in header.cells.items()}
     for row in rows:
-        cells = {name: row.cells.get(n, "").removeprefix("'") for n, name in header.cells.items()}
+        cells = {name: row.cells.get(n, "").removeprefix("'") for n, name in columns.items()}
         if row.width < max(header.cells) - 2 or not cells["game_id"]:
             raise Unreadable(Fault.SHORT_LAST_ROW, row=row.number)
         try:
             if (written := cells["game_id"]) not in games:
-                games[written] = _game(cells, now)
+                games[written] = _game(cells, month_first, now)
             games[written].rows.append(_row(row.number, cells))
         except Refusal as refusal:
             raise Unreadable(Fault.AGAINST_THE_RULES, refusal, row=row.number) from None
     return list(games.values())
 
 
-def _game(cells: Mapping[str, str], now: datetime) -> ExportedGame:
+def _key(heading: str) -> str:
+    return label(heading).replace(" ", "_")
+
+
+def _game(cells: Mapping[str, str], month_first: bool, now: datetime) -> ExportedGame:
     game_id, at = cells["game_id"].removeprefix("id-"), UNDATED
     if written := cells["date"]:
-        day, clock = read_date(written), _TIME_OF_DAY.search(written)
+        day, clock = read_date(written, month_first), _TIME_OF_DAY.search(written)
         at = on_the_evening_of(day, now)
         if clock:
             at = at.replace(hour=int(clock[1]), minute=int(clock[2]), second=0, microsecond=0)
     game_id = game_id if GAME_ID.fullmatch(game_id) else derived_id(game_id)
     name = cells.get("game_name") or cells["game"]
-    return ExportedGame(game_id, at, cells["game"], name, cells["status"], [])
+    return ExportedGame(game_id, at, cells["game"], name, label(cells["status"]), [])
 
 
 def _row(number: int, cells: Mapping[str, str]) -> ExportRow:
     def figure(column: str) -> float | None:
-        if not (written := cells.get(column, "")):
+        if not (written := cells.get(column, "").replace("−", "-")):
             return None
         if not re.fullmatch(r"-?[0-9]{1,9}([.,][0-9]{1,6})?", written):
             raise Unreadable(Fault.BAD_CELL, row=number, player=cells["player"], text=written[:40])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from companion.exchange.dates import read_date, readings
+from companion.exchange.dates import read_date
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.cells import Cell, cell_of
 from companion.exchange.sheets.grid import Grid, Row, says_total
@@ -55,15 +55,10 @@ class Sitting(NamedTuple):
     match: str
 
 
-def is_month_first(grid: Grid) -> bool | None:
-    """None if it matters, and no date in the sheet shows which comes first."""
-    across = (column.heading for column in grid.all_of("score"))
-    found = [readings(text) for text in {*across, *(grid.cell(row, "date") for row in grid.rows)}]
-    if any(month and not day for day, month in found):
-        return True
-    if any(day and not month for day, month in found) or all(a == b for a, b in found):
-        return False
-    return None
+def dates_in(grid: Grid) -> list[str]:
+    """Those above columns of scores too."""
+    across = [column.heading for column in grid.all_of("score")]
+    return across + [grid.cell(row, "date") for row in grid.rows]
 
 
 def blocks(grid: Grid, month_first: bool) -> Iterator[Block]:

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import partial
 from itertools import pairwise
 
+from companion.exchange.dates import is_month_first
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.found import Caveat, GameNamed, Reading, Readings, Way
 from companion.exchange.outline import MAX_GAMES
@@ -17,7 +18,7 @@ from companion.exchange.sheets.entries import as_block, by_game, entries, has_ro
 from companion.exchange.sheets.final_scores import final_results
 from companion.exchange.sheets.grid import Grid, RawSheet, check_columns
 from companion.exchange.sheets.headings import Role
-from companion.exchange.sheets.lines import Block, blocks, is_a_total, is_month_first
+from companion.exchange.sheets.lines import Block, blocks, dates_in, is_a_total
 from companion.exchange.sheets.rounds import RoundsReader
 from companion.scoring.refusal import Why
 
@@ -28,7 +29,7 @@ def read_sheet(text: str, choices: SheetChoices, known: GameNamed, now: datetime
     """Raises `Unreadable`."""
     sheet, finder = RawSheet(text), partial(GameFinder, choices, known, now)
     if is_an_export(sheet.header.cells.values()):
-        return (yield from read_export(sheet.header, sheet.body(), known, now))
+        return (yield from read_export(sheet, choices.month_first, known, now))
     check_columns(outline := sheet.outline(choices.roles, finder().can_name_games))
     is_per_game = _is_per_game(outline, choices)
     is_plain = bool(outline.players) and not (
@@ -37,7 +38,7 @@ def read_sheet(text: str, choices: SheetChoices, known: GameNamed, now: datetime
     if is_plain:
         _refuse_an_overlong_game(sheet.longest_day(outline), choices, finder)
     grid = sheet.grid(outline, has_one_game=is_plain and "date" not in outline.roles)
-    evident = is_month_first(grid)
+    evident = is_month_first(dates_in(grid))
     month_first = choices.month_first if evident is None else evident
     if is_per_game:
         found = [(yield from final_results(grid, month_first, finder()))]
@@ -87,9 +88,10 @@ def _refuse_an_overlong_game(
     day: Grid | None, choices: SheetChoices, finder: Callable[[], GameFinder]
 ) -> None:
     """Where one would be is tried first, since reading all that comes before it can take long."""
+    if day is None:
+        return
     try:
-        for _ in _with_rounds(day, bool(is_month_first(day)), choices, finder) if day else ():
-            pass
+        list(_with_rounds(day, bool(is_month_first(dates_in(day))), choices, finder))
     except Unreadable as fault:
         if fault.cause and fault.cause.why is Why.TOO_MANY_ROUNDS:
             raise

@@ -88,7 +88,7 @@ def way_chips(look: Look, transfer: Transfer, sheet: WaitingSheet) -> list[ft.Co
     ways = [
         chip(palette, label, way == read_as, partial(transfer.choose, way=way))
         for way, label in way_labels(words).items()
-        if has_a_column_each or "per_game" not in (way, read_as)
+        if has_a_column_each or (sheet.columns and "per_game" not in (way, read_as))
     ]
     if chosen.month_first or any(m.kind == "day_first" for r in readings for m in r.remarks):
         turn = partial(transfer.choose, month_first=not chosen.month_first)

@@ -53,10 +53,8 @@ def SheetPreview(
 
     body = [heading(palette, preview.name), *sheet_chips(look, transfer, preview)]
     if preview.columns:
-        body += [
-            *game_rows(look, nav, keeper, transfer, preview),
-            *way_chips(look, transfer, preview),
-        ]
+        body += game_rows(look, nav, keeper, transfer, preview)
+    body += way_chips(look, transfer, preview)
     if len(readings) > 1:
         body += _both_ways(look, transfer, readings)
     elif readings:
