@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -7,6 +8,9 @@ from hypothesis import HealthCheck, settings
 # Without its bytecode, each of the many processes that the tests start would compile the app.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+# Searching for garbage as often as Python does by default takes much of the run.
+gc.set_threshold(100_000)
 
 pytest.register_assert_rewrite("tests.support")
 

@@ -29,7 +29,7 @@ from companion.words.exchange import (
 from companion.words.faults import damaged_texts, fault_text
 from companion.words.history import percent
 from companion.words.language import Words
-from companion.words.reading import column_texts, found_texts, remark_texts
+from companion.words.reading import column_texts, found_texts, own_game_texts, remark_texts
 from companion.words.refusals import refusal_text
 
 
@@ -122,6 +122,7 @@ def _how_it_was_read(words: Words, reading: Reading, in_full: bool) -> list[str]
     """Unless `in_full`, of the columns only those that one might have expected otherwise."""
     columns = [c for c in reading.columns if in_full or c.role == "ignored" or c.why == "counts"]
     told = column_texts(words, columns) + remark_texts(words, reading.remarks)
+    told += own_game_texts(words, reading.own_games)
     if any(remark.kind == "rounds_of_a_day" for remark in reading.remarks):
         told.append(words.say("If each row is a whole game, give --row-per-game."))
     return told

@@ -11,6 +11,7 @@ from companion.exchange.dates import month_named
 from companion.history.dates import is_undated
 from companion.scoring.game import Game, Step
 from companion.scoring.log import CatchUp, Round
+from companion.scoring.named_keys import is_mid_deal
 from companion.scoring.names import in_language, without_control_codes
 from companion.scoring.standings import final_standings
 from companion.scoring.table import Seat
@@ -98,4 +99,4 @@ def _part(step: Step, seat: Seat) -> str:
         return "away" if seat.away else "out"
     if seat.player in step.event.sat_out:
         return "sat_out"
-    return "mid_deal" if step.after.rounds == step.before.rounds else "played"
+    return "mid_deal" if is_mid_deal(step.before, step.event) else "played"

@@ -45,6 +45,7 @@ class Fault(Enum):
     NOT_WHOLE = auto()
     NO_NAME = auto()
     NO_RESULT = auto()
+    IS_STANDINGS = auto()
     NO_HEADER = auto()
     NO_ROUNDS = auto()
     COLUMN_TWICE = auto()

@@ -28,6 +28,8 @@ class Caveat:
         "absent",
         "unusual",
         "sums",
+        "summary",
+        "parted",
         "day_first",
         "running_totals",
         "miscounted",

@@ -70,13 +70,14 @@ def result_of(
 
 
 def places_by_score(finishers: Sequence[Finisher], best: Best | None) -> dict[int, int]:
-    """None unless everyone has a score. Partners have their team's best."""
-    scores = [each.score for each in finishers if each.score is not None]
-    if best is None or len(scores) < len(finishers):
-        return {}
-    costs = [score if best == "lowest" else -score for score in scores]
+    """None unless every side has a score. Partners have their team's best."""
     sides = [each.team or player for player, each in enumerate(finishers)]
-    least = dict(sorted(zip(sides, costs, strict=True), key=lambda pair: -pair[1]))
+    sign = 1 if best == "lowest" else -1
+    scored = zip(sides, finishers, strict=True)
+    costs = [(side, sign * each.score) for side, each in scored if each.score is not None]
+    least = dict(sorted(costs, key=lambda pair: -pair[1]))
+    if best is None or len(least) < len(set(sides)):
+        return {}
     ordered = sorted(least.values())
     return {player: bisect_left(ordered, least[side]) + 1 for player, side in enumerate(sides)}
 

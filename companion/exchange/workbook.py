@@ -20,6 +20,7 @@ MOST_UNPACKED = 30 * MEGABYTE
 _MOST_PARTS, _MOST_TAGS_BESIDE_THE_SHEETS = 2000, 150_000
 _WIDEST, _MOST_ROWS, _MOST_TAGS = 1000, 200_000, 2_000_000
 _GLANCE = 40
+_OF_THE_OTHERS = re.compile("summ|total|standings|stat|sammanfattning|tabell$", re.IGNORECASE)
 _FORMULA_WITH_NO_VALUE = re.compile(
     rb'<c r="([A-Z]{1,3}[0-9]{1,7})"(?![^<>]{0,200}t="str")[^<>]{0,200}>'
     rb"<f(?:[^<>]{0,200}/>|[^<>]{0,200}>[^<]{0,9000}</f>)(?:<v ?/>|<v></v>)?</c>"
@@ -31,7 +32,7 @@ def read_workbook(
 ) -> tuple[str, str, tuple[str, ...]]:
     """The text, its sheet's name, and those of all the sheets. Raises `Unreadable`.
 
-    Unless one is `wanted`, it is the first that is shown and holds a number.
+    Unless one is `wanted`, it is the first that is shown, holds a number and is no summary.
     """
     try:
         uncomputed = _checked(content)
@@ -73,6 +74,7 @@ def _chosen(sheets: dict[str, Any], wanted: str | None) -> str:
                 return name
         raise Unreadable(Fault.NO_SUCH_SHEET, text=wanted[:40], names=", ".join(sheets))
     shown = [name for name, sheet in sheets.items() if sheet.sheet_state == "visible"]
+    shown.sort(key=lambda name: bool(_OF_THE_OTHERS.match(name)))
     return next((name for name in shown if _holds_a_number(sheets[name])), (shown or [*sheets])[0])
 
 

@@ -107,5 +107,7 @@ class Drafts:
 
 
 def _last_scoring(game: Game) -> str:
+    """Bids are for one hand, and deleting a round changes which that is."""
     scoring = (entry for entry in reversed(game.done) if isinstance(entry.action, Round | CatchUp))
-    return next((entry.id for entry in scoring), game.id)
+    last = next((entry.id for entry in scoring), game.id)
+    return f"{last}/{game.table.rounds}" if game.table.hands else last

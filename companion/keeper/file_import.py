@@ -229,7 +229,7 @@ class FileImport:
 
     def _alike(self) -> int:
         """How many of the new games ended just as one on another date did."""
-        kept = (game for game in self._here.values() if game.shelf == "kept" and game.rounds)
+        kept = (game for game in self._here.values() if game.shelf == "kept" and _has_numbers(game))
         results = {
             (g.game, g.rounds, *((self._known.identity(r.person), r.score) for r in g.results))
             for g in kept
@@ -250,6 +250,10 @@ class FileImport:
                 last = latest.get(minute := _minute(game.at))
                 at = latest[minute] = max(game.at, last + A_MOMENT) if last else game.at
             yield game.with_setup(at=at)
+
+
+def _has_numbers(game: Summary) -> bool:
+    return game.has_scores and all(result.score is not None for result in game.results)
 
 
 def _minute(moment: datetime) -> datetime:

@@ -11,7 +11,7 @@ from typing import Any
 from companion.scoring.definition import Definition
 from companion.scoring.log import Round
 from companion.scoring.options import Option, Options
-from companion.scoring.refusal import Refusal, Why
+from companion.scoring.refusal import Refusal, Why, check_range
 from companion.scoring.table import Table
 
 LARGEST_HAND = Option("largest_hand", 10, range(2, 14))
@@ -24,6 +24,7 @@ OPTIONS: Sequence[Option[Any]] = (LARGEST_HAND, HANDS, ONE_CARD, DEALERS_BID, ZE
 _DECK, _MOST_IN_A_HAND = 52, 13
 _A_TRICK = _FOR_BEING_RIGHT = 10
 _NIL, _BAGS_THAT_COST, _COST_OF_BAGS = 100, 10, 100
+BAGS = 0, _BAGS_THAT_COST - 1
 
 
 def hands_for(definition: Definition, options: Options, players: int) -> tuple[int, ...]:
@@ -73,6 +74,13 @@ def scored(table: Table, played: Round) -> tuple[Table, Mapping[int, int]]:
         amounts[scorer.player] = points - fines * _COST_OF_BAGS
         table = table.with_seats(replace(seat, bags=bags) for seat in side)
     return table, amounts
+
+
+def with_bags(table: Table, bags: Mapping[int, int]) -> Table:
+    for player, count in bags.items():
+        check_range(count, *BAGS)
+        table = table.with_seats(replace(seat, bags=count) for seat in table.side_of(player))
+    return table
 
 
 def _exact(table: Table, bid: int, tricks: int) -> int:

@@ -165,11 +165,12 @@ class HandDeal:
 
 @dataclass(frozen=True)
 class CatchUp:
-    """The scores set outright, in place of so many `rounds` that nobody recorded."""
+    """The scores set outright, and any `bags`, in place of so many unrecorded `rounds`."""
 
     scores: Mapping[int, int]
     dealer: int
     rounds: int = 0
+    bags: Mapping[int, int] = field(default_factory=dict, metadata=SPARSE)
 
 
 @dataclass(frozen=True)

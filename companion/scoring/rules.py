@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, Protocol, assert_never
 
 from companion.scoring import lives, points
-from companion.scoring.bids import hands_for
+from companion.scoring.bids import hands_for, with_bags
 from companion.scoring.definition import MAX_PLAYERS, MAX_ROUNDS, Definition, Unit
 from companion.scoring.log import (
     CatchUp,
@@ -168,7 +168,9 @@ def _play(table: Table, played: Round) -> Table:
     table = scoring_of(table.definition).play(_after(0, table, playing), played)
     stays = not rounds and table.seat(table.dealer).is_in
     dealer = table.dealer if stays else table.next_in(played.dealer)
-    return _end_if_over(replace(table, dealer=dealer, rounds=_rounds_after(rounds, table)))
+    table = _end_if_over(replace(table, dealer=dealer, rounds=_rounds_after(rounds, table)))
+    is_cut_short = not rounds and table.status != "playing"
+    return replace(table, rounds=table.rounds + 1) if is_cut_short else table
 
 
 def _with_result(table: Table, result: FinalResult) -> Table:
@@ -271,7 +273,7 @@ def _catch_up(table: Table, event: CatchUp) -> Table:
         check_range(score, *scoring.score_range(table))
     sides = (table.side_of(table.seat_present(player).player) for player in event.scores)
     table = _after(event.rounds, table, chain.from_iterable(sides))
-    table = _end_if_over(scoring.catch_up(table, event.scores))
+    table = _end_if_over(scoring.catch_up(with_bags(table, event.bags), event.scores))
     dealer = table.seat_in(event.dealer) if table.status == "playing" else table.seat(event.dealer)
     return replace(table, dealer=dealer.player)
 

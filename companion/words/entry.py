@@ -10,7 +10,7 @@ from companion.scoring.entry.bids_then_tricks import BidsThenTricks
 from companion.scoring.entry.mode import Doubt, EntryMode, Mark, Question, Shortcut
 from companion.scoring.table import Table
 from companion.words.language import Words
-from companion.words.names import called
+from companion.words.names import called, short
 from companion.words.scores import amount_question, score_text
 
 
@@ -39,13 +39,17 @@ def question_text(words: Words, table: Table, question: Question) -> str:
         case "bid":
             return words.say("{name}, your bid?", name=name)
         case "tricks":
-            return words.say("How many tricks did {name} take?", name=name)
+            return words.say("{name}, how many tricks?", name=name)
         case _:
             assert_never(kind)
 
 
 def side_text(words: Words, table: Table, player: int) -> str:
     return words.listed([called(table, seat.player) for seat in table.side_of(player)], most=3)
+
+
+def brief_side(table: Table, player: int) -> str:
+    return "+".join(short(seat.name, table.names.values(), 10) for seat in table.side_of(player))
 
 
 def deals_cards_text(words: Words, name: str, cards: int) -> str:
@@ -123,16 +127,22 @@ def _bids_tip(words: Words, mode: BidsThenTricks, draft: Draft) -> str:
     bid = sum(n for player, n in draft.bids.items() if kind != "bid" or player != asked)
     if kind == "bid" and (forbidden := mode.forbidden_bid(draft)) is not None:
         return words.say(
-            "{bid} of {cards} are bid, so not {n}: the bids may not add up",
+            "Bid: {bid} of {cards}. Not {n}, as the bids may not add up",
             bid=bid,
             cards=cards,
             n=forbidden,
         )
     if kind == "tricks" and draft.tricks:
         return words.say("{n} of {all} are left", n=mode.tricks_left(draft), all=cards)
+    if kind == "tricks" and (table := mode.table).has_teams:
+        sides = (table.side_of(scorer.player) for scorer in table.scorers)
+        return " · ".join(
+            f"{brief_side(table, side[0].player)}: {sum(draft.bids[seat.player] for seat in side)}"
+            for side in sides
+        )
     if kind == "tricks":
-        return words.say("{bid} of {cards} are bid. Play the hand first", bid=bid, cards=cards)
-    return words.say("{bid} of {cards} are bid", bid=bid, cards=cards) if draft.bids else ""
+        return words.say("Bid: {bid} of {cards}. Play the hand first", bid=bid, cards=cards)
+    return words.say("Bid: {bid} of {cards}", bid=bid, cards=cards) if draft.bids else ""
 
 
 def doubts_text(words: Words, unit: Unit, doubts: Sequence[Doubt]) -> str:

@@ -114,6 +114,8 @@ def _problem(words: Words, unreadable: Unreadable) -> str:
             return words.say("There is a score, but no player’s name.")
         case Fault.NO_RESULT:
             return words.say("Nothing tells who won: a score is missing, and no winner is named.")
+        case Fault.IS_STANDINGS:
+            return words.say("These look like standings, a row for each player, and not games.")
         case Fault.NO_HEADER:
             return words.say(
                 "No row names the players. A sheet has a column for each, or one called Player."

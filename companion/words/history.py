@@ -99,6 +99,8 @@ def result_text(words: Words, game: Summary, roster: Roster) -> str:
 
 def winners_text(words: Words, game: Summary, names: Sequence[str]) -> str:
     teams = {winner.team for winner in game.winners}
+    if game.together and game.counts and not names:
+        return words.say("Lost to the game")
     as_one = game.together or (len(teams) == 1 and None not in teams)
     return outcome_text(words, game.status, names, as_one, game.has_scores)
 
@@ -125,6 +127,8 @@ def places_text(words: Words, game: Summary, roster: Roster) -> str:
     """With all who played. Equals are told together."""
     if game.together or not game.winners:
         return result_text(words, game, roster)
+    if len(game.players) == 1:
+        return words.say("{name} won alone", name=name_in(words, game.players[0], roster))
     parts = []
     for place, equals in groupby(ranked(game.players), key=lambda result: result.place):
         names = words.listed([name_in(words, result, roster) for result in equals], MAX_PLAYERS)

@@ -31,11 +31,16 @@ def shortened(name: str, among: Iterable[str], fits: Callable[[str], bool]) -> s
     """The fullest form that `fits`; else the shortest that is still nobody else's."""
     if fits(name):
         return name
-    others = [name_key(other).split() for other in among if other != name]
-    for form in (forms := [" ".join(words) for words in _forms(name.split(), others)]):
+    for form in (forms := _shorter_forms(name, frozenset(among))):
         if fits(form):
             return form
     return min([name, *forms], key=len)
+
+
+@lru_cache(maxsize=256)
+def _shorter_forms(name: str, among: frozenset[str]) -> tuple[str, ...]:
+    others = [name_key(other).split() for other in among - {name}]
+    return tuple(" ".join(words) for words in _forms(name.split(), others))
 
 
 def initials(name: str, among: Iterable[str]) -> str:

@@ -67,9 +67,9 @@ def night_poster(
     """`written` is its title and note. Each game has a column, where there is room for that."""
     games, rungs = [game for game in reversed(night.games) if game.counts], night.standings(roster)
     told = [f"{words.pick(game.names)}: {places_text(words, game, roster)}" for game in games]
-    if len(games) <= most_columns:
-        columns = tuple(words.pick(game.names) for game in games)
-        rows = [_row(roster, rung, [_place(g, rung, roster) for g in games]) for rung in rungs]
+    if len(contests := [game for game in games if _had_opponents(game)]) <= most_columns:
+        columns = tuple(words.pick(game.names) for game in contests)
+        rows = [_row(roster, rung, [_place(g, rung, roster) for g in contests]) for rung in rungs]
         lines = [line for line, game in zip(told, games, strict=True) if not _is_shown(game)]
     else:
         columns, lines = _league_columns(words), _the_first(words, told, _MOST_LINES)
@@ -77,7 +77,7 @@ def night_poster(
     facts, *deepest = night_facts(words, night, roster)
     (title, note), day = written, day_text(words, night.date)
     headline = champion_text(words, night, roster, is_over)
-    ranking = [f"{n}. {a.person.name}, {wins_text(words, a.wins)}" for n, a in rungs]
+    ranking = [f"{n}. {a.person.name}, {wins_text(words, a.wins)}" for n, a in rungs if a.games]
     text = _text([_joined(title, day), headline, facts, *deepest], ranking, told, [note])
     lines = [*_beyond(words, rows), *lines, *deepest, note and f"“{note}”"]
     return Poster(title, day, headline, facts, columns, (*rows[:_MOST_ROWS],), (*lines,), text)
@@ -141,7 +141,11 @@ def _place(game: Summary, rung: Rung, roster: Roster) -> str:
 
 def _is_shown(game: Summary) -> bool:
     """Whether its column tells who won."""
-    return any(result.won for result in game.known_players)
+    return _had_opponents(game) and any(result.won for result in game.known_players)
+
+
+def _had_opponents(game: Summary) -> bool:
+    return any(result.beaten is not None for result in game.results)
 
 
 def _league_columns(words: Words) -> tuple[str, ...]:

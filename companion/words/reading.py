@@ -9,6 +9,7 @@ from companion.exchange.found import Caveat, FoundGame
 from companion.exchange.sheets.columns import Column
 from companion.exchange.sheets.headings import Role
 from companion.history.dates import date_of
+from companion.scoring.own_game import OwnGame
 from companion.scoring.standings import final_score, standings
 from companion.words.events import standing_text
 from companion.words.history import day_text
@@ -48,6 +49,12 @@ def _remark_text(words: Words, remark: Caveat, where: str) -> str:
             return words.say("{where}: {name} gets unusually many.", **facts)
         case "sums":
             return words.say("{where}: read as the total, since it is the columns’ sums.", **facts)
+        case "summary":
+            return words.say("{where}: left out, as a summary of the other rows.", **facts)
+        case "parted":
+            return words.say(
+                "There is an empty column before {name}, but all are read as one table.", **facts
+            )
         case "absent":
             return words.say("{where}: read as a game that {name} was not in.", **facts)
         case "day_first":
@@ -107,6 +114,17 @@ def _remark_text(words: Words, remark: Caveat, where: str) -> str:
             assert_never(kind)
 
 
+def own_game_texts(words: Words, games: Sequence[OwnGame]) -> list[str]:
+    said = {
+        "highest": words.say("New, and won by the highest score"),
+        "lowest": words.say("New, and won by the lowest score"),
+    }
+    named = (
+        (text, [game.name for game in games if game.counting == way]) for way, text in said.items()
+    )
+    return [f"{text}: {words.listed(names, _MOST_REMARKS)}." for text, names in named if names]
+
+
 def role_labels(words: Words) -> dict[Role, str]:
     return {
         "player": words.say("A player’s scores"),
@@ -137,7 +155,11 @@ def role_text(words: Words, column: Column) -> str:
         "counts": words.say("Left out, as it numbers the rows"),
     }
     label = role_labels(words)[column.role]
-    return reasons.get(column.why, label) if column.role == "ignored" else label
+    if column.role == "ignored":
+        return reasons.get(column.why, label)
+    return (
+        words.say("{role}, as it counts 1, 2, 3", role=label) if column.why == "counts" else label
+    )
 
 
 def column_texts(words: Words, columns: Sequence[Column]) -> list[str]:

@@ -53,7 +53,7 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
         case Why.TOO_MANY_LOSERS:
             return words.say("Only one player can lose a round.")
         case Why.NOBODY_TOOK_IT:
-            return words.say("Those who took the last trick get the same, and the rest 0.")
+            return words.say("Give one card’s value to whoever took it.")
         case Why.NOBODY_SCORED:
             return words.say("Tap who scored")
         case Why.BID_MISSING:

@@ -19,12 +19,12 @@ def test_a_round_of_plump_is_eight_taps_outlasts_a_restart_and_is_corrected(app)
     screen.says("Anna deals 10 cards each", "Bo, your bid?")
     screen.taps = 0
     screen.tap("0", "4", "2")
-    screen.says("6 of 10 are bid, so not 4")
+    screen.says("Bid: 6 of 10. Not 4")
     expect(screen.button("4")).to_be_disabled()
     screen.tap("3")
     app.crash()
     app.serve()
-    screen.reload().says("How many tricks did Bo take?")
+    screen.reload().says("Bo, how many tricks?")
     screen.tap("0", "5", "2")
     screen.record()
     assert (screen.taps, app.standings()) == (8, [13, 5, 0, 12])
@@ -51,6 +51,8 @@ def test_spades_pairs_opposites_and_refuses_a_fifth(app):
     screen.tap("Start", "3", "3", "2", "4", "3", "4", "1")
     screen.record()
     screen.has(starting("Cilla, 72 points"), starting("David, -50 points"))
+    screen.tap("Menu", "Catch up", "Anna’s bags: more", "Save")
+    screen.has(re.compile("^Cilla, .*3 bags"))
     screen.tap("Menu", "End the game", "Count it as it stands")
     screen.says("Anna and Cilla win")
     screen.tap("Back", "Statistics")
@@ -72,6 +74,8 @@ def test_a_key_scores_in_mid_deal_and_the_last_trick_passes_it(app):
     screen.has("Bo, 6 points, dealer")
     screen.tap("Undo")
     screen.has("Anna, 0 points, dealer", starting("Bo, 6 points"))
+    screen.tap("End the deal")
+    screen.has("Bo, 6 points, dealer")
 
 
 def test_an_own_game_has_teams_and_keys_and_a_tie_is_broken(app):

@@ -37,6 +37,11 @@ def test_a_result_of_any_game_is_kept_corrected_and_counted(app):
     screen.type("211,5", into="Bo’s score")
     screen.tap("Save")
     screen.says("1st, Bo, 211.5 points", "3rd, Guest, 15 points")
+    screen.tap("Correct")
+    screen.type("300", into="Guest’s score")
+    screen.tap("Save")
+    screen.says("1st, Guest, 300 points")
+    screen.tap("Undo")
     assert len(history(app.data)) == 1
 
     screen.open("/statistics").has("Bo, 1 win in 1 game · average place 1.0, 100%, luck 33%")
@@ -84,13 +89,13 @@ def test_a_game_a_player_and_everything_are_erased_after_asking(app):
 
 
 def test_a_workbooks_sheet_game_and_columns_are_chosen_in_the_preview(app):
-    rows = [["Date", "Eva", "Per", "Pot"], ["2026-01-09", 5, 3, 20], ["2026-01-09", 1, 2, 30]]
+    rows = [["Date", "Eva", "Per", "Bank"], ["2026-01-09", 5, 3, 20], ["2026-01-09", 1, 2, 30]]
     screen = app.screen(TALL).open("/data")
     screen.upload("league.xlsx", workbook(Old=[["A", "B"], [1, 2]], New=rows))
     screen.tap("New", re.compile("^(Game: |Choose the game)"))
     screen.type("Yatzy", into="Name of the game")
     screen.tap("A new game: Yatzy", "Highest wins", "A whole game in each row")
-    screen.tap("Pot: A player’s scores", "Left out")
+    screen.tap("Bank: A player’s scores", "Left out")
     screen.says("Eva 5 points, Per 3 points", "New players: Eva and Per.")
     screen.tap("Import")
     screen.says("Added 2 games")

@@ -12,6 +12,7 @@ from tests.support.keepers import imported, listed, opened, readings, refusal_of
 
 ENGLISH = words_in("en")
 MOST, LEAST = own_game("Most", "highest"), own_game("Least", "lowest")
+BY_GAME = {"definition": MOST.definition, "way": "per_game"}
 BY_ROUND = {"definition": MOST.definition, "way": "per_round"}
 
 
@@ -85,6 +86,43 @@ SHAPES = {
         BY_ROUND,
         ["Most: Eva 3, Per* 5"],
     ),
+    "scores that happen to count": (
+        "Date,Eva,Per\n2026-01-09,1,5\n,2,1\n,3,2\n",
+        BY_ROUND,
+        ["Most: Eva 6, Per* 8"],
+    ),
+    "sums and averages under the games": (
+        "Date,Eva,Per\n2026-01-09,5,1\n2026-01-16,1,2\n,6,3\nAverage,3,1.5\n",
+        BY_GAME,
+        ["Most: Eva* 5, Per 1", "Most: Eva 1, Per* 2"],
+    ),
+    "totals on top": (",Eva,Per\nTotals,9,3\n1,4,1\n2,5,2\n", BY_ROUND, ["Most: Eva* 9, Per 3"]),
+    "an empty row between games": (
+        "Game,Player,Score\nMost,Eva,2\nMost,Per,1\n,,\nMost,Liv,2\nMost,Ulf,3\n",
+        {},
+        ["Most: Eva* 2, Per 1", "Most: Liv 2, Ulf* 3"],
+    ),
+    "a form's answers": (
+        "When,Which game?,Eva's score,Per's score,Eva total,Fun (1-5)\n"
+        "2026-01-09,Most,3,4,3,5\n2026-01-10,Most,3,1,6,5\n",
+        {},
+        ["Most: Eva 3, Per* 4", "Most: Eva* 3, Per 1"],
+    ),
+    "home and away": (
+        "Home,Away,Home score,Away score\nEva,Per,9,2\nPer,Liv,1,4\n",
+        {"definition": MOST.definition},
+        ["Most: Eva* 9, Per 2", "Most: Per 1, Liv* 4"],
+    ),
+    "outcomes under the names": (
+        "Date,Game,Eva,Per,Liv\n2026-01-09,Bog,W,L,L\n2026-01-10,Bog,2nd,1st,\n",
+        {},
+        ["Bog: Eva*, Per, Liv", "Bog: Eva, Per*"],
+    ),
+    "new games that are won in different ways": (
+        "Game,Eva,Per,Winner\nBog,9,2,Eva\nGolf,9,2,Per\nGolf,1,2,\n",
+        {"best": "highest", "way": "per_game"},
+        ["Bog: Eva* 9, Per 2", "Golf: Eva 9, Per* 2", "Golf: Eva* 1, Per 2"],
+    ),
     "sums": ("Round,Eva,Per\n1,10+4,3\n2,1+1-5,0\n", BY_ROUND, ["Most: Eva* 11, Per 3"]),
     "bids": (
         "Eva,Per,Liv\n2/2,0/0,0/1\n1/0,2/2,0/0\n",
@@ -108,10 +146,23 @@ def test_a_later_export_adds_only_what_is_new(keeper):
     assert +done.games == {"known": 2, "added": 1}
 
 
+def test_a_game_whose_date_has_changed_in_the_file_is_warned_of(keeper):
+    imported(keeper, "Date,Eva,Per\n2026-01-09,5,1\n", **BY_GAME)
+    assert imported(keeper, "Date,Eva,Per\n2026-01-10,5,1\n", **BY_GAME).alike == 1
+
+
+def test_one_outcome_for_several_players_is_a_game_played_together(keeper):
+    imported(keeper, "Game,Players,Result\nRaft,Eva & Per,Won\nRaft,Eva & Per,Lost\n")
+    assert [(game.together, len(game.winners)) for game in keeper.archive.games()] == [
+        (True, 0),
+        (True, 2),
+    ]
+
+
 def test_columns_that_hold_no_scores_are_named_and_can_be_taken_otherwise(keeper):
-    sheet = "Round,Suit,Eva,Per,Cake,Pot\n1,clubs,3,1,TRUE,10\n2,hearts,2,2,FALSE,20\n"
+    sheet = "Round,Suit,Eva,Per,Cake,Bank\n1,clubs,3,1,TRUE,10\n2,hearts,2,2,FALSE,20\n"
     assert "Left out, as it holds no scores: Suit, Cake." in said(keeper, sheet, **BY_ROUND)
-    imported(keeper, sheet, **BY_ROUND, roles={"pot": "ignored"})
+    imported(keeper, sheet, **BY_ROUND, roles={"bank": "ignored"})
     assert listed(keeper) == ["Most: Eva* 5, Per 3"]
 
 
@@ -127,6 +178,11 @@ def test_columns_that_hold_no_scores_are_named_and_can_be_taken_otherwise(keeper
             "Date,Eva,Per\n2026-01-09,9,4\n2026-01-09,2,8\n",
             BY_ROUND,
             "Rows with the same date are read as the rounds of one game.",
+        ),
+        (
+            "Eva,Per,,Liv,Ulf\n1,2,,3,4\n",
+            BY_ROUND,
+            "There is an empty column before Liv, but all are read as one table.",
         ),
         (
             "Hand,Eva,Per,Liv\n1,20,6,0\n2,10,10,5\n",
@@ -161,6 +217,7 @@ def test_a_game_that_is_not_known_is_made_once_it_is_said_who_wins_it(keeper):
         ),
         ("A,B,C,D\n4/5,3/3,3/4,2/2\n", {"definition": SPADES}, "Row 2: The tricks make 14"),
         ("Player,Score\nEva,3\n,4\n", BY_ROUND, "Row 3: There is a score, but no player"),
+        ("Player,Games,Wins,Points\nEva,12,5,340\nPer,11,4,300\n", BY_GAME, "look like standings"),
         ('<?xml version="1.0"?><plays/>', {}, "That is XML"),
         (b"%PDF-1.7", {}, "That is a PDF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", {}, "old .xls"),
@@ -172,9 +229,9 @@ def test_what_cannot_be_read_is_refused_by_its_cause(keeper, content, choices, c
 
 def test_the_commands_flags(data, tmp_path):
     (file := tmp_path / "league.csv").write_text(
-        "Date,Eva,Per,Pot\n2026-01-09,5,3,20\n2026-01-09,1,2,30\n"
+        "Date,Eva,Per,Bank\n2026-01-09,5,3,20\n2026-01-09,1,2,30\n"
     )
-    command = "import", file, "--data-dir", data, "--game", "Yatzy", "--skip-column", "Pot"
+    command = "import", file, "--data-dir", data, "--game", "Yatzy", "--skip-column", "Bank"
     assert "--highest-wins or --lowest-wins" in server.run(*command, "--per-round").stderr
     assert (
         "--row-per-game" in server.run(*command, "--lowest-wins", "--per-round", "--dry-run").stdout

@@ -8,6 +8,8 @@ from companion.exchange.results import game_called, result_of, result_setup
 from companion.history.summary import summarize
 from companion.keeper.past import save_result
 from companion.scoring.log import Correction, TieBreak, Undo, new_id
+from companion.words.language import words_in
+from companion.words.posters import night_poster
 from tests.support.games import (
     EVENING,
     FEMHUNDRA,
@@ -58,6 +60,15 @@ RESULTS = {
         ),
         [(1, 1), (2, 0), (1, 1), (2, 0)],
     ),
+    "one score for each team": (
+        result_game(
+            finisher("A", won=True, team="x", score=7),
+            finisher("B", team="y", score=6),
+            finisher("C", team="z", score=1),
+            finisher("D", won=True, team="x"),
+        ),
+        [(1, 1), (2, pytest.approx(1 / 3)), (3, 0), (1, 1)],
+    ),
     "guests": (
         result_game(finisher(None, won=True), finisher(None), finisher("A")),
         [(1, 1), (None, 0.25), (None, 0.25)],
@@ -76,7 +87,7 @@ def test_statistics_leave_out_only_what_a_result_cannot_tell(data):
     records = {record.person.name: record for record in figures(keeper).records}
     assert records.keys() == set("ABCD") == {person.name for person in keeper.roster.people}
     own = records["A"]
-    assert (own.games, own.wins, own.games_with_places, own.tallies) == (8, 4, 3, {})
+    assert (own.games, own.wins, own.games_with_places, own.tallies) == (9, 5, 4, {})
 
 
 def test_a_result_is_corrected_in_place_and_with_other_players_replaced(data):
@@ -96,3 +107,12 @@ def test_a_broken_tie_holds_while_the_winner_has_a_share_in_it():
     assert (scores(tied), placed(tied)) == ([500, 500, 20], [2, 1, 3])
     assert placed(do(tied, Undo())) == [1, 1, 3]
     assert placed(do(tied, Correction(round_id(tied, 1), held(A, (510, 500, 510))))) == [1, 3, 1]
+
+
+def test_a_recap_gives_no_crown_for_a_game_with_no_opponents(data):
+    keeper = opened(data, in_order("AB", game="Bog"), in_order("B", game="Patience"))
+    poster = night_poster(
+        words_in("en"), next(keeper.archive.nights()), keeper.roster, ("", ""), True, 6
+    )
+    assert (poster.headline, poster.columns) == ("A is champion with 1 win", ("Bog",))
+    assert "Patience: B won alone" in poster.lines

@@ -7,7 +7,7 @@ import pytest
 from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.entry.mode import Offer
-from companion.scoring.log import CatchUp, Correction, Join, Leave
+from companion.scoring.log import CatchUp, Correction, Deletion, Join, Leave, Undo
 from companion.scoring.refusal import Refusal, Why
 from tests.support.games import (
     PLUMP,
@@ -99,6 +99,21 @@ def test_a_correction_changes_the_bags_and_the_fine_of_a_later_round():
     game = bid(new_game(SPADES, 4), *["2/5 2/2 2/5 1/1"] * 2)
     game = do(game, Correction(round_id(game, 1), bid_round(A, "5/5 2/2 5/5 1/1")))
     assert (scores(game)[A], bags(game)[A]) == (146, 6)
+
+
+def test_catching_up_sets_the_bags_that_a_later_fine_goes_by():
+    game = do(new_game(SPADES, 4), CatchUp({A: 99, B: 0}, A, 2, {A: 9, B: 1}))
+    game = bid(game, "4/5 3/3 3/4 2/1")
+    assert (scores(game), bags(game)) == ([71, -50] * 2, [1] * 4)
+
+
+def test_bids_are_set_aside_while_a_deletion_has_changed_the_hand(data):
+    scorer = scorer_of(opened(data, game := bid(new_game(PLUMP, 4), "3/3 0/0 4/5 2/2")), game)
+    scorer.enter(2)
+    run(scorer.write(game, Deletion(round_id(game, 1))))
+    assert scorer.draft(scorer.game).bids == {}
+    run(scorer.write(scorer.game, Undo()))
+    assert scorer.draft(scorer.game).bids == {C: 2}
 
 
 def test_spades_is_for_four_who_stay():

@@ -82,7 +82,7 @@ def test_a_key_keeps_the_deal_until_the_last_trick():
 
 def test_chicago_is_won_in_mid_deal_and_undo_takes_back_one_key():
     game = press(new_game(CHICAGO, 2), (A, "Pair"), (B, "Royal flush"))
-    assert (game.table.status, placed(game)) == ("finished", [2, 1])
+    assert (game.table.status, game.table.rounds, placed(game)) == ("finished", 1, [2, 1])
     assert (scores(game := do(game, Undo())), game.table.status) == ([1, 0], "playing")
 
 

@@ -125,6 +125,7 @@ def visits(games, words, person_id):
     yield from ([routes.setup(game.key)] for game in (PLUMP, SPADES, GURKA, CHICAGO))
     yield from ([at[name], f"{NAMES[1]},"] for name in ("limit", "keys"))
     yield [at["teams"], "3", "3", "3", "3", "2"]
+    yield [at["teams"], say("Menu"), say("Catch up")]
     yield [at["tied"], say("Break the tie")]
     yield [past, say("Share the result")]
     yield [player, say("Erase")]

@@ -26,6 +26,8 @@ _FRACTION = re.compile(r"[+-]?[0-9]{0,7}(?:[.,][0-9]+|[½¼¾])")
 # With no plus in it, 3-1 could as well be a match's result or a date.
 _SUM = re.compile(r"(?=.+\+)[+-]?[0-9]{1,7}(?:[+-][0-9]{1,7})+")
 _BID = re.compile(r"(-?[0-9]{1,3})/(-?[0-9]{1,3})")
+_PLACE = re.compile(r"([1-9][0-9]?)(?:st|nd|rd|th|:[ae])")
+_LOST = ("l", "lost", "loss")
 _DASHES = str.maketrans("\u2010\u2011\u2012–\u2014\u2212\u00d7", "------x")
 _WORDS: dict[str, Cell] = {"": None, "-": None, "w": "won", "v": "won", "x": "x", "xx": "xx"}
 _WORDS |= {"out": "out", "ute": "out"}
@@ -52,6 +54,17 @@ def cell_of(written: str, row: int, player: str) -> Cell:
     except ValueError as error:
         fault = Fault.NOT_WHOLE if isinstance(error, NotWhole) else Fault.BAD_CELL
         raise Unreadable(fault, row=row, player=player, text=written[:40]) from None
+
+
+def place_in(written: str) -> int | None:
+    """Of 2nd, or 2:a. A plain number is a score."""
+    found = _PLACE.fullmatch(written.casefold())
+    return int(found[1]) if found else None
+
+
+def is_an_outcome(written: str) -> bool:
+    """Whether it can only be how a whole game went for someone."""
+    return written.casefold() in _LOST or place_in(written) is not None
 
 
 def is_cell(written: str) -> bool:

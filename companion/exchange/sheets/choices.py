@@ -50,8 +50,11 @@ class GameFinder:
         is_chosen = self._choices.definition or self._choices.new_game
         return not is_chosen or any(map(self._known, cells))
 
-    def scored(self, named: str) -> Definition:
-        """One that it is known how to win. Raises `Unreadable`."""
+    def scored(self, named: str, shown: Best | None = None) -> Definition:
+        """One that it is known how to win. What the sheet has `shown` of a new one goes first.
+
+        Raises `Unreadable`.
+        """
         choices, name = self._choices, named or self._choices.new_game
         if found := self._known(name) if name else choices.definition:
             return found
@@ -59,15 +62,16 @@ class GameFinder:
             raise Unreadable(Fault.WHICH_GAME)
         if not choices.best:
             raise Unreadable(Fault.UNKNOWN_GAME, text=name[:LONGEST_GAME_NAME])
+        best = shown if named and shown else choices.best
         if len(name) > MAX_NAME_LENGTH:
-            return game_called(name[:LONGEST_GAME_NAME], choices.best)
-        game = self.own_games.setdefault(name_key(name), of_points(name, choices.best, self._now))
+            return game_called(name[:LONGEST_GAME_NAME], best)
+        game = self.own_games.setdefault(name_key(name), of_points(name, best, self._now))
         return game.definition
 
-    def named(self, named: str) -> tuple[Definition, Best | None]:
+    def named(self, named: str, shown: Best | None) -> tuple[Definition, Best | None]:
         """For a result that says who won, and so needs no more than a name."""
         try:
-            return (definition := self.scored(named)), definition.best
+            return (definition := self.scored(named, shown)), definition.best
         except Unreadable as fault:
             if fault.fault is not Fault.UNKNOWN_GAME:
                 raise

@@ -9,12 +9,13 @@ from typing import Literal
 
 from companion.exchange.dates import readings
 from companion.exchange.faults import Fault, Unreadable
-from companion.exchange.sheets.cells import is_cell
+from companion.exchange.sheets.cells import is_an_outcome, is_cell
 from companion.exchange.sheets.headings import (
     TOTALS,
     Role,
     is_a_seat,
     is_an_id,
+    is_nobodys_scores,
     label,
     mentions_a_score,
     numbered,
@@ -69,7 +70,7 @@ def _by_itself(
     can_name_games: Callable[[Sequence[str]], bool],
 ) -> Column:
     """A stray word among scores leaves it a player's, and is refused when its row is read."""
-    words = [cell for cell in cells if not is_cell(cell)]
+    words = [cell for cell in cells if not (is_cell(cell) or is_an_outcome(cell))]
     is_text = len(words) > len(cells) / 2
     is_numbering = bool(cells) and all(numbered(cell) for cell in cells)
     column = partial(Column, index, heading)
@@ -88,6 +89,8 @@ def _by_itself(
             return column("name")
         case None if is_text and (rows > 1 or words[0].casefold() in _TRUTHS):
             return column("ignored", "text")
+        case None if is_nobodys_scores(heading):
+            return column("ignored")
     return column(role or "player")
 
 
@@ -168,7 +171,8 @@ def _of_a_column_each(
     if first is None or (rounds is not None and rounds < first.index):
         return columns
     cells = [row.get(first.index, "") for row in sample]
-    if rounds is None and _counts(cells):
+    is_leftmost = first.index == min(column.index for column in (*columns, *fixed))
+    if rounds is None and _counts(cells, least=3 if is_leftmost else 5):
         numbering = replace(first, role="ignored" if has_matches else "round", why="counts")
     elif rounds is not None and (_counts(cells) or _counts([*dict.fromkeys(cells)], least=1)):
         is_spare = has_matches or _counts(cells)

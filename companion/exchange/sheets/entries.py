@@ -43,6 +43,7 @@ class PlayerEntry:
     team: str = ""
     winner: str = ""
     dealer: str = ""
+    is_set_apart: bool = False
 
 
 def has_rounds(grid: Grid) -> bool:
@@ -69,6 +70,7 @@ def entries(grid: Grid, month_first: bool) -> Iterator[PlayerEntry]:
         elif _has_seats(grid):
             yield from _seats(grid, row, entry if "round" in grid.roles else alone)
         else:
+            entry = replace(entry, is_set_apart=row.gap > grid.usual_gap and not has_rounds(grid))
             yield from _of_one_player(grid, row, entry, month_first)
 
 
@@ -89,6 +91,12 @@ def winners_named(said: Sequence[str], names: Sequence[str]) -> tuple[set[int], 
             winners |= {positions[name_key(name)]} if name_key(name) in positions else set()
             strangers += [] if name_key(name) in positions else [name]
     return winners, list(dict.fromkeys(strangers))
+
+
+def is_said_of_all(game: Sequence[PlayerEntry]) -> bool:
+    """Whether one row says yes or no for several players, who then played together."""
+    is_one_row = len(game) > 1 and game[0].row == game[-1].row and not game[0].written
+    return is_one_row and game[0].winner.casefold() in {*_YES, *_NO} - {"", "-"}
 
 
 def _lists_names(grid: Grid) -> bool:
@@ -155,7 +163,7 @@ def _across(grid: Grid, column: Column) -> tuple[str, int | None]:
 
 
 def by_game(found: Iterable[PlayerEntry]) -> Iterator[list[PlayerEntry]]:
-    """A player who comes again in the same round begins another game."""
+    """Another game begins under an empty row, or with a player who comes again in one round."""
     games: list[dict[tuple[int | None, str], PlayerEntry]] = []
     latest: dict[Sitting, dict[tuple[int | None, str], PlayerEntry]] = {}
     for entry in found:
@@ -163,7 +171,7 @@ def by_game(found: Iterable[PlayerEntry]) -> Iterator[list[PlayerEntry]]:
         if game and key in game and entry.sitting.match:
             twice = Refusal(Why.NAME_SEATED, name=entry.name)
             raise Unreadable(Fault.AGAINST_THE_RULES, twice, row=entry.row)
-        if game is None or key in game:
+        if game is None or key in game or (entry.is_set_apart and not entry.sitting.match):
             games.append(game := {})
             latest[entry.sitting] = game
             if len(games) > MAX_GAMES:

@@ -11,7 +11,14 @@ from itertools import islice
 from companion.exchange.faults import Fault, Unreadable
 from companion.exchange.sheets.cells import is_cell
 from companion.exchange.sheets.columns import Column, meanings
-from companion.exchange.sheets.headings import TOTALS, Role, label, role_named
+from companion.exchange.sheets.headings import (
+    SUMMARIES,
+    TOTALS,
+    Role,
+    label,
+    player_named,
+    role_named,
+)
 from companion.scoring.definition import MAX_PLAYERS, MAX_ROUNDS
 from companion.scoring.names import check_name, tidy_name
 from companion.scoring.refusal import Refusal, Why
@@ -50,12 +57,17 @@ class Grid:
     @cached_property
     def players(self) -> dict[int, str]:
         """By column, where each has their own."""
-        return {column.index: column.heading.removeprefix("'") for column in self.all_of("player")}
+        return {column.index: player_named(column.heading) for column in self.all_of("player")}
 
     @cached_property
     def roles(self) -> dict[Role, int]:
         """The first column of each."""
         return {column.role: column.index for column in reversed(self.columns)}
+
+    @cached_property
+    def usual_gap(self) -> int:
+        """Some programs put an empty row under every row."""
+        return min((row.gap for row in self.rows), default=0)
 
     def all_of(self, role: Role) -> list[Column]:
         return [column for column in self.columns if column.role == role]
@@ -65,10 +77,14 @@ class Grid:
 
 
 class RawSheet:
-    """A sheet's text, of which no more than the header has been read. Raises `Unreadable`."""
+    """A sheet's text, of which no more than the header has been read. Raises `Unreadable`.
+
+    `summaries` are the numbers of the rows that have been passed over as such.
+    """
 
     def __init__(self, text: str) -> None:
         self._text = re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", text)
+        self.summaries: set[int] = set()
         self._delimiter = max(_DELIMITERS, key=lambda sign: _rows_split_by(text, sign))
         self.header = _header(list(islice(_rows(self._records()), _ROWS_TO_LOOK_AT)))
 
@@ -115,7 +131,16 @@ class RawSheet:
         return _with_rows(outline, list(self._under_the_header(_rows(longest))))
 
     def _under_the_header(self, rows: Iterable[Row]) -> Iterator[Row]:
-        return (r for r in rows if r.number > self.header.number and r.cells != self.header.cells)
+        under = (r for r in rows if r.number > self.header.number and r.cells != self.header.cells)
+        for row in under:
+            first, is_on_top = (
+                next(iter(row.cells.values())),
+                row.number - row.gap - 1 == self.header.number,
+            )
+            if _says_summary(first) or (is_on_top and says_total(first)):
+                self.summaries.add(row.number)
+            else:
+                yield row
 
     def _records(self) -> Iterator[_Record]:
         lines = io.StringIO(self._text, newline="")
@@ -129,6 +154,11 @@ class RawSheet:
 @lru_cache(maxsize=256)
 def says_total(written: str) -> bool:
     return label(written) in TOTALS
+
+
+@lru_cache(maxsize=256)
+def _says_summary(written: str) -> bool:
+    return label(written) in SUMMARIES
 
 
 def check_columns(grid: Grid) -> None:

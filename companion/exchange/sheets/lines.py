@@ -65,8 +65,6 @@ def blocks(grid: Grid, month_first: bool) -> Iterator[Block]:
     """Of a column a player. Rows with no scores at a game's end were never played."""
     names = list(grid.players.values())
     block, last_number, blank, match = Block(None, names), -1, None, ""
-    # Some programs put an empty row under every row.
-    usual_gap = min((row.gap for row in grid.rows), default=0)
     for row, about in with_their_games(grid, month_first):
         line = _line(grid, row)
         number = None if line.is_total else round_number(grid, row)
@@ -74,7 +72,7 @@ def blocks(grid: Grid, month_first: bool) -> Iterator[Block]:
         starts_over = number is not None and number <= last_number
         if starts_over and not is_another and not has_several_games(grid):
             raise Unreadable(Fault.ROUNDS_START_OVER, row=row.number)
-        is_set_apart = row.gap > usual_gap and number is None and not line.is_total
+        is_set_apart = row.gap > grid.usual_gap and number is None and not line.is_total
         if is_another or starts_over or (is_set_apart and grid.cell(row, "date")):
             if block.lines:
                 yield block

@@ -12,6 +12,7 @@ from companion.exchange.found import Caveat, GameNamed, Reading, Readings, Way
 from companion.exchange.outline import MAX_GAMES
 from companion.exchange.own_csv.reader import read_export
 from companion.exchange.own_csv.rows import is_an_export
+from companion.exchange.sheets.cells import is_an_outcome
 from companion.exchange.sheets.choices import GameFinder, SheetChoices
 from companion.exchange.sheets.columns import Column
 from companion.exchange.sheets.entries import as_block, by_game, entries, has_rounds
@@ -51,6 +52,8 @@ def read_sheet(text: str, choices: SheetChoices, known: GameNamed, now: datetime
     remarks = [Caveat("day_first")] if evident is None and not choices.month_first else []
     if is_plain and "date" in grid.roles and "round" not in grid.roles and _may_be_games(found[0]):
         remarks.append(Caveat("rounds_of_a_day"))
+    remarks += [Caveat("summary", row) for row in sorted(sheet.summaries)]
+    remarks += _parted(grid)
     columns = tuple(grid.columns)
     return [replace(each, remarks=(*remarks, *each.remarks), columns=columns) for each in found]
 
@@ -68,7 +71,8 @@ def _is_per_game(outline: Grid, choices: SheetChoices) -> bool:
     """Unasked, only where the sheet itself shows that no two rows are of one game."""
     if not outline.players:
         return not has_rounds(outline)
-    if choices.way == "per_game":
+    cells = (row.cells.get(column, "") for row in outline.rows for column in outline.players)
+    if choices.way == "per_game" or any(map(is_an_outcome, cells)):
         return True
     if "round" in outline.roles or not outline.roles.keys() & {"match", "game"}:
         return False
@@ -77,6 +81,13 @@ def _is_per_game(outline: Grid, choices: SheetChoices) -> bool:
         return True
     games = [[outline.cell(row, role) for role in _OF_A_GAME] for row in rows]
     return all(any(second) and first != second for first, second in pairwise(games))
+
+
+def _parted(grid: Grid) -> list[Caveat]:
+    """One empty column among the players' may be all that there is between two tables."""
+    used = {column.index for column in grid.columns}
+    beyond = [n for i, n in list(grid.players.items())[1:] if i - 1 not in used]
+    return [Caveat("parted", player=beyond[0])] if len(beyond) == 1 < len(grid.players) - 1 else []
 
 
 def _may_be_games(reading: Reading) -> bool:

@@ -42,7 +42,7 @@ def Lines(
     """Each line has a value for each of the `steps`. The scale's `marks` run from the top down."""
     turn, set_turn = ft.use_state(0)
     lifted = lines[turn % len(lines)] if len(lines) > _MOST_IN_COLOR else None
-    height = max(_LEAST_HEIGHT, _LABEL * len(lines))
+    height = max(_LEAST_HEIGHT, width * 0.45, _LABEL * len(lines))
     left, right = _SCALE, width - 2 * _PADDING - _NAMES
 
     def across(step: int) -> float:

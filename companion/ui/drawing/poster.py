@@ -49,7 +49,7 @@ def poster_card(poster: Poster, width: float) -> ft.Control:
 
 def _table(poster: Poster, width: float) -> ft.Control:
     count, names = len(poster.columns), [row.name for row in poster.rows]
-    each = min(max((width - _PLACE) * 0.6 / (count or 1), _NARROWEST_COLUMN), _WIDEST_COLUMN)
+    each = min(max((width - _PLACE) * 0.7 / (count or 1), _NARROWEST_COLUMN), _WIDEST_COLUMN)
 
     def cell(content: ft.Control) -> ft.Control:
         return ft.Container(content, width=each, alignment=ft.Alignment.CENTER)

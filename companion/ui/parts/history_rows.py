@@ -46,7 +46,7 @@ def game_row(
     icon, color = ft.Icons.FLAG_OUTLINED, palette.muted
     if game.shelf == "unsettled":
         icon, color = ft.Icons.CALL_SPLIT, palette.danger
-    elif game.counts:
+    elif game.counts and game.winners:
         icon, color = ft.Icons.EMOJI_EVENTS, palette.accent
     elif game.status == "playing" and game.shelf == "kept":
         icon, route = ft.Icons.PLAY_ARROW_ROUNDED, routes.table(game.id)

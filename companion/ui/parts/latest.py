@@ -11,9 +11,10 @@ from companion.ui.widgets.component import memoized
 from companion.ui.widgets.fitting import fits
 from companion.ui.widgets.labels import fitted, note, spoken, text
 from companion.ui.widgets.layout import stacked
+from companion.words.entry import brief_side
 from companion.words.events import step_text
 from companion.words.language import Words
-from companion.words.names import called, short
+from companion.words.names import called
 
 _ROW_HEIGHT = 52
 _HEADING_HEIGHT = 48
@@ -50,8 +51,7 @@ def _Line(words: Words, palette: Palette, step: Step, width: float) -> ft.Contro
         if {"number", "bid"} & {*entry_mode(step.after).parts}:
             seats = (s for s in step.before.scorers if step.gain(s.player))
             details = " · ".join(
-                f"{short(s.name, step.after.names.values(), 10)} {step.gain(s.player):+}"
-                for s in seats
+                f"{brief_side(step.before, s.player)} {step.gain(s.player):+}" for s in seats
             )
     height = _ROW_HEIGHT - 6
     # The sheet has the details that are too many for here.

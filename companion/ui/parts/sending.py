@@ -117,9 +117,15 @@ def _passing_on(look: Look, link: str) -> list[ft.Control]:
 def _SiteAddress(look: Look, nav: Navigator, services: Services) -> ft.Control:
     words, palette, box = look.words, look.palette, use_text_box(services.site_address or "")
 
+    is_changing, set_changing = ft.use_state(False)
+
     def use() -> None:
         services.keeper.settings.choose_site(box.text)
+        set_changing(False)
         nav.report(None)
+
+    if services.site_address and not is_changing:
+        return button(palette, words.say("Change the site’s address"), partial(set_changing, True))
 
     why = words.say("A link leads to the app’s site, so it needs that address.")
     field = box.draw(

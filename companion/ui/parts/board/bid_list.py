@@ -15,13 +15,14 @@ from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
 from companion.ui.parts.board.call import DealCall, turn_texts
 from companion.ui.parts.board.felt import felt_board
-from companion.ui.parts.board.seat_views import SeatView, seat_views
+from companion.ui.parts.board.seat_views import SeatView, seat_views, table_after
 from companion.ui.parts.board.seats import SeatTaps
 from companion.ui.widgets.buttons import quick_button
 from companion.ui.widgets.component import memoized
 from companion.ui.widgets.fitting import clipped
 from companion.ui.widgets.labels import fitted, fitted_name
 from companion.ui.widgets.layout import stacked
+from companion.words.entry import question_text
 from companion.words.language import Words
 
 _HEAD, _BETWEEN, _TALLEST, _LOWEST, _WIDEST = 22, 4, 76, 36, 640
@@ -48,7 +49,7 @@ def bid_board(
     if tall < _LOWEST or each < _NARROWEST_COLUMN:
         return felt_board(look, taps, game, draft, size)
     views, names = seat_views(words, game, draft, None), tuple(table.names.values())
-    question = entry_mode(table).question(draft)
+    question, after = entry_mode(table).question(draft), table_after(game, draft)
     layers: list[ft.Control] = []
     for position, view in enumerate(views):
         box = Box(
@@ -62,14 +63,20 @@ def bid_board(
             "?" if asked == kind else str(held.get(view.player, ""))
             for kind, held in (("bid", draft.bids), ("tricks", draft.tricks))
         ]
-        layers.append(_Row(words, palette, taps, view, names, tuple(counts), box))
+        gain = after.seat(view.player).score - view.score if after else None
+        counts.append((str(view.score) if gain is None else f"{gain:+}").replace("-", "−"))
+        color = palette.player(table.scorer_for(view.player))
+        layers.append(_Row(words, palette, taps, view, color, names, tuple(counts), box))
     layers += [
         _Heads(words, palette, Box(n * (each + _BETWEEN), 0, each, _HEAD)) for n in range(columns)
     ]
     across, used = (each + _BETWEEN) * columns - _BETWEEN, _HEAD + down * (tall + _BETWEEN)
-    if height - used >= _ROOM_FOR_THE_CALL:
-        below, colors = Box(0, used, across, height - used), (palette.text, palette.muted)
-        layers.append(DealCall(below, turn_texts(words, table, draft), colors))
+    if height - used >= _ROOM_FOR_THE_CALL and not after:
+        turns, color = turn_texts(words, table, draft), palette.text
+        if question and question.player is not None:
+            turns = question_text(words, table, question), *turns[: question.kind == "bid"]
+            color = palette.player(table.scorer_for(question.player))
+        layers.append(DealCall(Box(0, used, across, height - used), turns, (color, palette.muted)))
     board = ft.Stack(layers, width=across, height=height)
     return ft.Container(board, alignment=ft.Alignment.CENTER, height=height)
 
@@ -102,15 +109,16 @@ def _Row(
     palette: Palette,
     taps: SeatTaps,
     view: SeatView,
+    color: str,
     names: Sequence[str],
     counts: Sequence[str],
     box: Box,
 ) -> ft.Control:
     widths, large = _widths(box.width), box.height * 0.56
-    color = palette.muted if view.absence else palette.player(view.player)
+    color = palette.muted if view.absence else color
     badge = min(max(18, box.height * 0.4), 22)
     room = box.width - sum(widths) - 14, box.height - 6
-    asides = view.absence, view.partners, view.aside, "" if any(counts) else view.entry
+    asides = view.absence, view.partners, view.aside, "" if any(counts[:2]) else view.entry
     aside = " · ".join(filter(None, asides))
     marks = [Crown(badge)] if view.leads else []
     marks += [dealer_chip(words.say("D"), badge)] if view.deals else []
@@ -124,8 +132,8 @@ def _Row(
     if has_two_lines:
         lines.append(fitted(clipped(aside, (room[0], 15), 10), palette.muted, (room[0], 15), 12))
     figures = zip(
-        (*counts, str(view.score)),
-        (palette.accent, palette.text, palette.text),
+        counts,
+        (palette.accent, palette.text, palette.accent if counts[2][0] == "+" else palette.text),
         widths,
         strict=True,
     )

@@ -9,7 +9,7 @@ from companion.ui.drawing.geometry import Box
 from companion.ui.widgets.component import memoized
 from companion.ui.widgets.labels import fitted, spoken
 from companion.ui.widgets.layout import stacked
-from companion.words.entry import deals_cards_text
+from companion.words.entry import deals_cards_text, threshold_text
 from companion.words.language import Words
 from companion.words.names import called
 
@@ -18,11 +18,14 @@ _TALLEST = 130
 
 
 def turn_texts(words: Words, table: Table, draft: Draft) -> tuple[str, ...]:
-    """Who deals, and then who starts if that is known."""
+    """Who deals, and then who is under another rule, or who starts if that is known."""
     dealer = called(table, draft.dealer(table))
     if table.definition.bidding:
         return (deals_cards_text(words, dealer, cards_each(table)),)
     deals = words.say("{name} deals", name=dealer)
+    if barred := [s.player for s in table.seats if threshold_text(words, table, s.player)]:
+        names = words.listed([called(table, player) for player in barred], most=2)
+        return deals, f"{names}: {threshold_text(words, table, barred[0])}"
     if (starter := draft.starter(table)) is None:
         return (deals,)
     return deals, words.say("{name} starts", name=called(table, starter))

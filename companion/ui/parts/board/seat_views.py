@@ -8,9 +8,10 @@ from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
 from companion.scoring.lives import lives_at_first
 from companion.scoring.log import CatchUp, Round
+from companion.scoring.refusal import Refusal
 from companion.scoring.rules import scoring_of
 from companion.scoring.standings import leaders, standings
-from companion.scoring.table import Seat
+from companion.scoring.table import Seat, Table
 from companion.words.entry import mark_texts, threshold_text
 from companion.words.language import Words
 from companion.words.names import called
@@ -106,6 +107,14 @@ def seat_views(words: Words, game: Game, draft: Draft, turn: int | None) -> list
         )
 
     return [view(*row) for row in rows]
+
+
+def table_after(game: Game, draft: Draft) -> Table | None:
+    """None until the draft is a round."""
+    try:
+        return game.preview(entry_mode(game.table).round(draft))
+    except Refusal:
+        return None
 
 
 def last_changes(game: Game) -> dict[int, str]:

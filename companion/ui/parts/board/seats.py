@@ -122,7 +122,8 @@ def _standing(palette: Palette, view: SeatView, width: float, height: float) -> 
         return line(view.entry, palette.accent, 28, bold=True)
     if view.aside:
         if not fits(view.aside, width, height * 0.4, 10):
-            return counted(palette, ft.Icons.INFO_OUTLINE, palette.accent, str(view.score), height)
+            tall = min(height, (width - 4) / (1 + text_width(str(view.score), 1)))
+            return counted(palette, ft.Icons.INFO_OUTLINE, palette.accent, str(view.score), tall)
         score = line(str(view.score), palette.text, min(32, height * 0.5), bold=True)
         aside = fitted(view.aside, palette.accent, (width, height * 0.4), 12)
         return stacked(score, aside, spacing=0, centered=True)

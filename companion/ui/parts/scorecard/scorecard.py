@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.keeper.scorer import Scorer
 from companion.scoring.game import Game
+from companion.scoring.log import Round
 from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.parts.scorecard.columns import Columns
@@ -34,7 +35,7 @@ def Scorecard(
     page, set_page = ft.use_state(0)
     edit = ft.use_memo(lambda: partial(edit_step, nav, scorer), [])
     columns = Columns.within(game.table, width, page)
-    if game.has_scores and not game.table.rounds:
+    if game.has_scores and not any(isinstance(step.event, Round) for step in game.steps):
         hint = words.say("There are only totals. Tap their line to correct them.")
     elif game.steps:
         hint = words.say("Tap a round to correct or delete it.")

@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.scoring.bids import BAGS
 from companion.scoring.lives import has_a_bus
 from companion.scoring.log import CatchUp
 from companion.scoring.refusal import Refusal, Why
@@ -31,6 +32,7 @@ def use_totals(
     words, palette = look.words, look.palette
     limits = scoring_of(table.definition).score_range(table)
     scores, set_scores = ft.use_state(dict[int, int | None](initial.scores))
+    bags, set_bags = ft.use_state(dict[int, int | None](initial.bags))
     first_rounds: int | None = initial.rounds
     rounds, set_rounds = ft.use_state(first_rounds)
     nobody: int | None = None
@@ -50,7 +52,13 @@ def use_totals(
         given = {player: score for player, score in scores.items() if score is not None}
         if missing := scores.keys() - given.keys():
             raise Refusal(Why.SCORE_MISSING, name=names[min(missing)])
-        return CatchUp(given, dealer(), or_below(rounds, 0))
+        counted = {player: or_below(count, 0) for player, count in bags.items()}
+        return CatchUp(given, dealer(), or_below(rounds, 0), counted)
+
+    def bags_row(player: int) -> ft.Control:
+        label = words.say("{name}’s bags", name=short(names[player], names.values(), 10))
+        count = stepper(look, label, bags[player], BAGS, lambda n: set_bags(bags | {player: n}))
+        return labelled(palette, label, count)
 
     def row(player: int) -> ft.Control:
         deals, name = player == dealer(), names[player]
@@ -82,4 +90,5 @@ def use_totals(
     label = words.say("Rounds missed")
     missed = stepper(look, label, rounds, (0, rounds_left(table)), set_rounds)
     key = [note(palette, on_the_bus_key(words))] if has_a_bus(table.options) else []
-    return [labelled(palette, label, missed), *key, *map(row, players)], filled_in
+    rows = [labelled(palette, label, missed), *key, *map(row, players), *map(bags_row, bags)]
+    return rows, filled_in

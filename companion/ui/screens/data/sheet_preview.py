@@ -30,7 +30,7 @@ from companion.ui.widgets.labels import heading, note, prose, spoken
 from companion.ui.widgets.layout import GAP, scrolling, spaced, stacked
 from companion.words.exchange import other_change_texts, player_texts, twin_text
 from companion.words.history import games_text
-from companion.words.reading import found_texts, remark_texts
+from companion.words.reading import found_texts, own_game_texts, remark_texts
 
 _GAMES_SHOWN, _MORE_AT_A_TIME, _TWINS_SHOWN = 4, 50, 30
 
@@ -88,8 +88,10 @@ def _against_the_history(
         labels = {True: words.say("Replace it"), False: words.say("Keep both")}
         chosen = twin.old.id in sheet.replacing
         parts.append(question(palette, said, labels, chosen, partial(transfer.settle, twin)))
-    planned = replace(sheet.plan.preview(sheet.replacing), alike=0)
-    told = other_change_texts(words, planned) + player_texts(words, planned)
+    planned = replace(sheet.plan.preview(sheet.replacing), own_games=0)
+    planned = replace(planned, alike=planned.alike - len(sheet.plan.twins) + planned.replaced)
+    told = own_game_texts(words, sheet.readings[0].own_games)
+    told += other_change_texts(words, planned) + player_texts(words, planned)
     return parts + [statement(palette, line) for line in told]
 
 

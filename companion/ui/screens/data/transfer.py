@@ -32,6 +32,8 @@ from companion.words.faults import damaged_texts, fault_text, no_memory_text, no
 from companion.words.language import Words
 from companion.words.refusals import notice_text, refusal_text
 
+_QUESTIONS = (Fault.WHICH_GAME, Fault.UNKNOWN_GAME)
+
 
 class Transfer:
     """An import or an export. It belongs to the page, so it goes on if the user looks away."""
@@ -225,7 +227,11 @@ class Transfer:
         try:
             yield
         except Unreadable as unreadable:
-            self.problem = partial(fault_text, unreadable=unreadable)
+            told = partial(fault_text, unreadable=unreadable)
+            if unreadable.fault in _QUESTIONS:
+                self.news = lambda words: [told(words)]
+            else:
+                self.problem = told
         except Refusal as refusal:
             self.problem = partial(refusal_text, refusal=refusal)
         except MemoryError:

@@ -45,8 +45,8 @@ def HomeScreen(look: Look, nav: Navigator, services: Services, admission: Admiss
     roomy = width >= 1100 and height >= 600
 
     in_play = _in_play(look, nav, keeper)
-    results = [season_row(look, nav, keeper, s) for s in keeper.seasons.running[:_MOST_SEASONS]]
-    results += _latest_night(look, nav, keeper)
+    results = _latest_night(look, nav, keeper)
+    results += [season_row(look, nav, keeper, s) for s in keeper.seasons.running[:_MOST_SEASONS]]
     new = [
         heading(palette, words.say("New game")),
         *(

@@ -67,7 +67,7 @@ def NightScreen(look: Look, nav: Navigator, services: Services, night: Night) ->
 
     games = Paged(palette, rows, words.say("More games"), bookmark_in(nav))
     body = side_by_side(scrolling(recap, 6), column(games)) if wide else games
-    top = header(look, nav, routes.HISTORY, shown.title or shown.date)
+    top = header(look, nav, routes.HISTORY, words.say("Game night"))
     return page_frame(look, column(top, body), _WIDEST)
 
 

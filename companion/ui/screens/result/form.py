@@ -176,7 +176,7 @@ class ResultForm:
 
     def _finisher(self, line: Contestant) -> Finisher:
         place = _number(line.place.text) if "places" in self.extras else None
-        if place is not None and place not in range(1, len(self.lines) + 1):
+        if place is not None and place not in range(1, MAX_PLAYERS + 1):
             raise Refusal(Why.OUT_OF_RANGE, low=1, high=len(self.lines))
         return Finisher(
             self._keeper.roster.person(line.name) if line.name else None,
@@ -212,6 +212,13 @@ class ResultForm:
             "together": result.together,
         }
         self.extras = {extra for extra, is_held in held.items() if is_held}
+        # A cup overrules the numbers, so one that only followed from them is not put back.
+        if (
+            len(self.lines) > 1
+            and not result.together
+            and firsts([*map(self._finisher, self.lines)], self.best) == {*result.winners}
+        ):
+            self.lines = [replace(line, won=False) for line in self.lines]
 
 
 def _number(typed: str) -> float | None:

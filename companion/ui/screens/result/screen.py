@@ -34,7 +34,7 @@ from companion.words.names import short
 from companion.words.scores import best_labels
 
 _WIDEST, _GAMES_SHOWN, _KNOWN_SHOWN = 640, 4, 10
-_PLACE_WIDTH, _SCORE_WIDTH = 48, 66
+_PLACE_WIDTH, _SCORE_WIDTH = 48, 72
 
 
 @component
@@ -145,7 +145,13 @@ def _line(look: Look, form: ResultForm, line: Contestant, width: float) -> ft.Co
     if "places" in form.extras:
         box(line.place, words.say("{name}’s place", name=called), "#", _PLACE_WIDTH, 1)
     if "scores" in form.extras:
-        box(line.score, words.say("{name}’s score", name=called), "", _SCORE_WIDTH, -1)
+        box(
+            line.score,
+            words.say("{name}’s score", name=called),
+            words.say("Score"),
+            _SCORE_WIDTH,
+            -1,
+        )
     room = width - sum(widths) - 4 * len(widths) - 4, TOUCH - 4
     name: ft.Control = fitted_name(called, form.names, palette.text, room, 17)
     if not line.name:
@@ -175,7 +181,7 @@ def _extras(look: Look, form: ResultForm, width: float) -> list[ft.Control]:
         "scores": words.say("With scores"),
         "places": words.say("With places"),
         "teams": words.say("In teams"),
-        "together": words.say("All together"),
+        "together": words.say("Co-operative"),
     }
     each = [
         chip(palette, said, key in form.extras, partial(form.toggle, key))
@@ -185,5 +191,6 @@ def _extras(look: Look, form: ResultForm, width: float) -> list[ft.Control]:
     if "together" in form.extras:
         rows.append(note(palette, words.say("With no cups, you lost to the game.")))
     elif "scores" in form.extras:
+        rows.append(note(palette, words.say("With no cups, the scores tell who won.")))
         rows.append(segments(palette, width, best_labels(words), form.best, form.choose_best))
     return rows

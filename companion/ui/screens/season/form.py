@@ -33,6 +33,7 @@ from companion.ui.widgets.fields import (
 from companion.ui.widgets.frames import column, header, page_frame
 from companion.ui.widgets.labels import heading, note
 from companion.ui.widgets.layout import GAP, scrolling, spaced, stacked
+from companion.words.language import Words
 
 _MOST_CHIPS, _LEAST_AT_FIRST = 24, 3
 
@@ -40,7 +41,7 @@ _MOST_CHIPS, _LEAST_AT_FIRST = 24, 3
 @component
 def SeasonForm(look: Look, nav: Navigator, keeper: Keeper, old: Season | None) -> ft.Control:
     words, palette, roster = look.words, look.palette, keeper.roster
-    season, set_season = ft.use_state(ft.use_memo(lambda: old or _this_year(keeper), []))
+    season, set_season = ft.use_state(ft.use_memo(lambda: old or _this_year(words, keeper), []))
     first_least: int | None = season.least_games
     least, set_least = ft.use_state(first_least)
     name = use_text_box(season.name)
@@ -129,8 +130,13 @@ def _Some(
     )
 
 
-def _this_year(keeper: Keeper) -> Season:
+def _this_year(words: Words, keeper: Keeper) -> Season:
     year = (now := keeper.now()).year
     return Season(
-        new_id(), str(year), date(year, 1, 1), date(year, 12, 31), now, least_games=_LEAST_AT_FIRST
+        new_id(),
+        words.say("Season {year}", year=year),
+        date(year, 1, 1),
+        date(year, 12, 31),
+        now,
+        least_games=_LEAST_AT_FIRST,
     )

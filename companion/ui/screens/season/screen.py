@@ -66,7 +66,7 @@ def SeasonScreen(
     )
     body: ft.Control = column(scrolling([card, *chart]), tools)
     if look.size[0] >= TWO_COLUMNS_FROM:
-        body = side_by_side(scrolling([card]), column(scrolling(chart), tools))
+        body = side_by_side(scrolling([card]), scrolling([*chart, tools]))
     top = header(look, nav, routes.SEASONS, words.say("Season"))
     return page_frame(look, column(top, body), _WIDEST)
 

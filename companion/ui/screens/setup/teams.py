@@ -21,7 +21,12 @@ def team_rows(look: Look, lineup: Lineup) -> list[ft.Control]:
         return []
 
     def member(player: int, name: str) -> ft.Control:
-        face = prose(f"{short(name, names)} · {teams[player]}", INK, 15, bold=True)
+        face = prose(
+            words.say("{name}: team {n}", name=short(name, names), n=teams[player]),
+            INK,
+            15,
+            bold=True,
+        )
         return pressable(
             palette,
             words.say("{name}: team {n}", name=name, n=teams[player]),

@@ -25,7 +25,8 @@ def CatchUpDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.
         for seat in table.seats_present
         if table.scorer_for(seat.player) == seat.player
     }
-    as_it_stands = CatchUp(scores, scorer.draft(game).dealer(table))
+    bags = {p: table.seat(p).bags for p in scores if table.definition.bidding == "contract"}
+    as_it_stands = CatchUp(scores, scorer.draft(game).dealer(table), bags=bags)
     rows, filled_in = use_totals(look, table, table.names, as_it_stands)
 
     async def save() -> None:
@@ -33,7 +34,5 @@ def CatchUpDialog(look: Look, nav: Navigator, scorer: Scorer, game: Game) -> ft.
 
     hint = words.say("Missed some rounds? Set the scores as they are now, and tap who deals next.")
     body = [note(palette, hint), *rows]
-    if any(seat.bags for seat in table.seats):
-        body.append(note(palette, words.say("The bags stay as they are.")))
     done = primary_button(palette, words.say("Save"), save, expand=True)
     return dialog_frame(look, nav, words.say("Catch up"), body, [done])

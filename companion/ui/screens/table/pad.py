@@ -21,7 +21,7 @@ from companion.ui.page.look import Look
 from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import Palette
 from companion.ui.parts.board.felt import ROOM_FOR_A_PAD
-from companion.ui.screens.table.record import record
+from companion.ui.screens.table.record import record_if_at_once
 from companion.ui.widgets.buttons import primary_button, quick_button
 from companion.ui.widgets.component import component, memoized
 from companion.ui.widgets.fields import keyboard_for, or_below, use_text_box, whole_number
@@ -86,8 +86,7 @@ def _Choice(
 ) -> ft.Control:
     async def choose() -> None:
         scorer.enter(offer.value)
-        if entry_mode((game := scorer.game).table).records_at_once and scorer.draft(game).amounts:
-            await record(nav, scorer, game)
+        await record_if_at_once(nav, scorer)
 
     label, room = (
         key_text(words, offer.named) if offer.named else str(offer.value),

@@ -8,7 +8,6 @@ from companion.keeper.scorer import Scorer
 from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.game import Game
-from companion.scoring.log import Round
 from companion.scoring.table import Table
 from companion.ui.drawing.geometry import Box
 from companion.ui.page.look import Look
@@ -17,16 +16,15 @@ from companion.ui.parts.board.barrel import barrel_board, shows_barrel
 from companion.ui.parts.board.boards import board_of
 from companion.ui.parts.board.felt import felt_board, places
 from companion.ui.parts.board.ranking import Ranking
+from companion.ui.parts.board.seat_views import table_after
 from companion.ui.parts.board.status import status_line
 from companion.ui.screens.table.pad import PAD_HEIGHT, UPRIGHT_PAD, pad
 from companion.ui.screens.table.prompt import prompt
 from companion.ui.screens.table.record import main_button
 from companion.ui.widgets.layout import PRIMARY_HEIGHT
 from companion.ui.widgets.room import GAP, Parts, Room
-from companion.words.aloud import threshold_news
 from companion.words.entry import entry_tip
 from companion.words.events import latest_text
-from companion.words.language import Words
 
 
 def board_and_controls(
@@ -35,7 +33,7 @@ def board_and_controls(
     """A `tip` takes the place of the latest round. The pad comes and goes, and no seat moves."""
     table, width, mode = game.table, room.board_width, entry_mode(game.table)
     controls = [
-        _question(look, scorer, game, draft, room, tip),
+        _question(look, nav, scorer, game, draft, room, tip),
         (main_button(look, nav, scorer, game, draft, room.controls_width), PRIMARY_HEIGHT),
     ]
     height = room.board_height(controls)
@@ -64,7 +62,8 @@ def board_and_controls(
         return felt_board(
             look, scorer, game, draft, size, middle=middle if is_open else None
         ), controls
-    ranking = ft.Container(Ranking(look.palette, table, *in_a_row), visible=not is_open)
+    coming = (table.definition.bidding and table_after(game, draft)) or table
+    ranking = ft.Container(Ranking(look.palette, coming, *in_a_row), visible=not is_open)
     either = ft.Stack([ranking, ft.Container(keys(in_a_row), visible=is_open)], height=PAD_HEIGHT)
     above = board(look, scorer, game, draft, (width, height - PAD_HEIGHT - GAP))
     return above, [(either, PAD_HEIGHT), *controls]
@@ -78,23 +77,11 @@ def _has_room_in_the_middle(look: Look, table: Table, width: float, height: floa
 
 
 def _question(
-    look: Look, scorer: Scorer, game: Game, draft: Draft, room: Room, tip: str
+    look: Look, nav: Navigator, scorer: Scorer, game: Game, draft: Draft, room: Room, tip: str
 ) -> tuple[ft.Control, float]:
     words, mode = look.words, entry_mode(game.table)
     tip = entry_tip(words, mode, draft) or tip
     if (question := mode.question(draft)) is None:
         return status_line(look, tip or latest_text(words, game), room)
-    latest = tip or ("" if draft.is_begun else _news(words, game))
-    return prompt(look, scorer, game.table, question, latest, room)
-
-
-def _news(words: Words, game: Game) -> str:
-    """Whoever has just come under another rule is told of."""
-    last = game.steps[-1:] if game.steps and game.steps[-1].entry.id == game.head else ()
-    passed = (
-        news
-        for step in last
-        if isinstance(step.event, Round)
-        for news in threshold_news(words, step)
-    )
-    return next(passed, "") or latest_text(words, game)
+    latest = tip or ("" if draft.is_begun else latest_text(words, game))
+    return prompt(look, nav, scorer, game.table, question, latest, room)

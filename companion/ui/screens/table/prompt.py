@@ -1,14 +1,14 @@
 """The question that the pad answers."""
 
-from functools import partial
-
 import flet as ft
 
 from companion.keeper.scorer import Scorer
 from companion.scoring.entry.mode import Question, Shortcut
 from companion.scoring.table import Table
 from companion.ui.page.look import Look
+from companion.ui.page.navigator import Navigator
 from companion.ui.page.theme import Palette
+from companion.ui.screens.table.record import record_if_at_once
 from companion.ui.widgets.buttons import quick_button
 from companion.ui.widgets.component import memoized
 from companion.ui.widgets.labels import fitted, spoken
@@ -21,14 +21,20 @@ _SHORTCUT_WIDTH = 88
 
 
 def prompt(
-    look: Look, scorer: Scorer, table: Table, question: Question, latest: str, room: Room
+    look: Look,
+    nav: Navigator,
+    scorer: Scorer,
+    table: Table,
+    question: Question,
+    latest: str,
+    room: Room,
 ) -> tuple[ft.Control, float]:
     """With its height."""
     words, palette = look.words, look.palette
     width, height = room.controls_width, room.grown(TOUCH + 4)
     asks, actions = question_text(words, table, question), list[ft.Control]()
     if question.shortcut:
-        actions.append(_Shortcut(words, palette, scorer, question.shortcut))
+        actions.append(_Shortcut(words, palette, nav, scorer, question.shortcut))
     across = width - 8 - _SHORTCUT_WIDTH * len(actions)
     down = height * (0.45 if latest else 1)
     said = [spoken(asks, fitted(asks, palette.text, (across, down), 18, bold=True), live=True)]
@@ -40,13 +46,19 @@ def prompt(
 
 
 @memoized
-def _Shortcut(words: Words, palette: Palette, scorer: Scorer, shortcut: Shortcut) -> ft.Control:
-    label, room = shortcut_label(words, shortcut), (_SHORTCUT_WIDTH - 12, TOUCH - 6)
+def _Shortcut(
+    words: Words, palette: Palette, nav: Navigator, scorer: Scorer, shortcut: Shortcut
+) -> ft.Control:
+    async def take() -> None:
+        scorer.take(shortcut)
+        await record_if_at_once(nav, scorer)
+
+    label, room = shortcut_label(words, shortcut), (_SHORTCUT_WIDTH - 18, TOUCH - 6)
     return quick_button(
         palette,
         label,
         fitted(label, palette.text, room, 15, bold=True, centered=True),
-        partial(scorer.take, shortcut),
+        take,
         fill=palette.raised,
         width=_SHORTCUT_WIDTH,
         height=TOUCH,

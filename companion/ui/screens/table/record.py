@@ -34,6 +34,11 @@ async def record(nav: Navigator, scorer: Scorer, game: Game, despite: Sequence[D
         nav.close_dialog()
 
 
+async def record_if_at_once(nav: Navigator, scorer: Scorer) -> None:
+    if entry_mode((game := scorer.game).table).records_at_once and scorer.draft(game).has_results:
+        await record(nav, scorer, game)
+
+
 def forecast(look: Look, game: Game, draft: Draft) -> tuple[bool, str]:
     """Whether the draft is a round, and what it would do or what it lacks."""
     try:

@@ -94,7 +94,7 @@ def _call(look: Look, call: Call, width: float) -> ft.Control:
         centered=True,
     )
     return ft.Container(
-        spoken(f"{call.title}. {call.detail}", lines, live=True),
+        spoken(f"{call.title.removesuffix('?')}. {call.detail}", lines, live=True),
         height=_CALL_HEIGHT,
         bgcolor=GOLD if call.is_yours else palette.surface,
         border_radius=18,
