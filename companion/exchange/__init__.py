@@ -1,1 +1,1 @@
-"""Backups, spreadsheets and paper results, on their way in and out. No I/O."""
+"""Backups, links, spreadsheets and results, on their way in and out. No I/O."""

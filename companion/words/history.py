@@ -76,7 +76,7 @@ def champion_text(words: Words, night: Night, roster: Roster, is_over: bool) -> 
 
 def night_facts(words: Words, night: Night, roster: Roster) -> list[str]:
     games = games_text(words, sum(game.shelf == "kept" for game in night.games))
-    # Games from paper and from sheets have a date, but no real time.
+    # Games from sheets have a date, but no real time.
     if (night.ended_at - night.began_at).total_seconds() >= 60:
         games += f", {night.began_at:%H:%M}–{night.ended_at:%H:%M}"
     if not (deepest := night.deepest()):

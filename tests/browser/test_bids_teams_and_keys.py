@@ -41,7 +41,8 @@ def test_a_round_of_plump_is_eight_taps_outlasts_a_restart_and_is_corrected(app)
 
 
 def test_spades_pairs_opposites_and_refuses_a_fifth(app):
-    screen = app.screen(DESKTOP).open("/new/spades")
+    screen = app.home(DESKTOP)
+    screen.tap(starting("All games"), starting("Spades"))
     screen.add_players(*NAMES)
     screen.has("Cilla: team 1", "David: team 2")
     screen.type("Elsa")
@@ -79,7 +80,8 @@ def test_a_key_scores_in_mid_deal_and_the_last_trick_passes_it(app):
 
 
 def test_an_own_game_has_teams_and_keys_and_a_tie_is_broken(app):
-    screen = app.screen((1280, 1400)).open("/own")
+    screen = app.home((1280, 1400))
+    screen.tap(starting("Your own game"))
     screen.type("Whist", into="Name of the game")
     screen.tap("Teams, a limit or named keys", starting("In teams"), "Add a key")
     screen.type("Slam", into=re.compile("^Key 1"))

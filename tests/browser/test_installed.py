@@ -64,9 +64,9 @@ def test_an_installed_copy_plays_a_game(app, built_site, tmp_path, package):
     app.serve("--lang", "sv", command=[programs / "companion"])
     screen, fetched = app.screen(DESKTOP), {}
     screen.page.on("response", lambda got: fetched.setdefault(urlsplit(got.url).path[1:], got))
-    screen.open().tap(
-        "Inställningar", "English", "Close", "Learn it: Skittunnan", starting("Rules")
-    )
+    screen.open().tap("Inställningar", "English", "Close", starting("All games"))
+    screen.has(starting("Vändtia"))
+    screen.tap("Back", "Learn it: Skittunnan", starting("Rules"))
     until(lambda: screen.page.evaluate("true") and fetched.keys() >= PICTURES)
     # A missing file is answered with the app's page, so only its content tells.
     for name in PICTURES:

@@ -34,7 +34,8 @@ def test_missed_rounds_are_caught_up_and_the_catch_up_is_corrected(app):
 
 
 def test_the_own_game_form_offers_both_rules_for_a_missed_round(app):
-    screen = app.screen((1280, 1000)).open("/own")
+    screen = app.home((1280, 1000))
+    screen.tap(starting("Your own game"))
     screen.type("Rummy", into="Name of the game")
     screen.tap("Save")
     screen.says("A missed round gives 0.")

@@ -34,6 +34,16 @@ FILL_DATABASE = """({name, version, tabs, files}) => new Promise(done => {
 })"""
 
 
+ALL_THAT_IS_KEPT = """async () => {
+    const asked = (request) => new Promise(done => request.onsuccess = () => done(request.result));
+    const base = await asked(indexedDB.open((await indexedDB.databases())[0].name));
+    const files = await asked(base.transaction("files").objectStore("files").getAll());
+    base.close();
+    const texts = files.map((file) => new TextDecoder().decode(file.content));
+    return texts.join() + JSON.stringify(localStorage);
+}"""
+
+
 def curtain_says(screen, text):
     expect(screen.page.locator("#curtain").get_by_text(text)).to_be_visible(timeout=60_000)
 
@@ -196,6 +206,18 @@ def test_a_backup_goes_from_the_desktop_to_the_site_and_back(phone, app, tmp_pat
     screen.says("Time for a backup")
     screen.tap("Back up")
     screen.has(starting("Save a backup"))
+
+
+def test_what_is_erased_is_nowhere_in_the_browsers_storage(phone):
+    screen = phone.tab().open()
+    screen.start("Screw your neighbor", "Zeke", "Bosse", "Cilla")
+    screen.lose("Zeke")
+    assert "Zeke" in screen.page.evaluate(ALL_THAT_IS_KEPT)
+    screen.tap("Back", "Players", "Zeke", "Erase", "Erase them")
+    until(lambda: "Zeke" not in screen.page.evaluate(ALL_THAT_IS_KEPT))
+    assert "Bosse" in screen.page.evaluate(ALL_THAT_IS_KEPT)
+    screen.tap("History", "Menu", "Backup and import", "Erase everything", "Erase it all")
+    until(lambda: "Bosse" not in screen.page.evaluate(ALL_THAT_IS_KEPT))
 
 
 def test_a_half_uploaded_build_is_not_kept_for_offline_use(phone, built_site):
