@@ -22,7 +22,7 @@ _STARTS, _SAVES = 9, 200
 
 # With a text that shows each has opened. Whichever is first pays for the browser's warming up.
 _SCREENS = {
-    "Learn": "three minutes",
+    "Learn": "Learn by playing",
     "Play": "New game",
     "History": "Everyone",
     "Statistics": "luck",

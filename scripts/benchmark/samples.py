@@ -16,6 +16,7 @@ from companion.history.summary import summarize
 from companion.keeper.demo import a_night
 from companion.keeper.keeper import local_now
 from companion.records.games import game_forms
+from companion.records.preferences import Preferences
 from companion.scoring.definition import MAX_LIVES
 from companion.scoring.game import Game
 from companion.scoring.lives import LIVES_EACH
@@ -81,8 +82,9 @@ def write_backup(path: Path, games: int) -> None:
     """With a season that they all belong to. It has ended, so Home does not work it out."""
     now = local_now()
     ever = Season("ever", "Ever", date(1990, 1, 1), now.date() - timedelta(1), now)
+    contents = Contents(now, preferences=Preferences(), seasons=(ever,))
     with path.open("wb") as file:
-        file.writelines(backup_pieces(Contents(now, seasons=(ever,)), _history(games)))
+        file.writelines(backup_pieces(contents, _history(games)))
 
 
 def _fill(store: Store, games: int) -> None:

@@ -27,6 +27,7 @@ from companion.words.language import Words
 
 _HEAD, _BETWEEN, _TALLEST, _LOWEST, _WIDEST = 22, 4, 76, 36, 640
 _NARROWEST_COLUMN, _ROOM_FOR_THE_CALL = 170, 40
+_ROOMY_ROW, _ROOMY_CALL = 52, 64
 
 
 def bid_board(
@@ -42,6 +43,8 @@ def bid_board(
     count, room = len(table.seats), height - _HEAD
     columns = 1 + (room / count - _BETWEEN < _LOWEST)
     down = ceil(count / columns)
+    if (room - _ROOMY_CALL) / down - _BETWEEN >= _ROOMY_ROW:
+        room -= _ROOMY_CALL
     each, tall = (
         (min(width, _WIDEST * columns) + _BETWEEN) / columns - _BETWEEN,
         min(room / down - _BETWEEN, _TALLEST),
