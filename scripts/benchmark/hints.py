@@ -51,7 +51,7 @@ def _showing() -> Iterator[float]:
         for _ in range(_TAPS):
             for button in ("Players and pace", "10 players", "Close"):
                 page.get_by_role("button", name=button, exact=True).click()
-            page.get_by_text("Your turn").wait_for()
+            page.locator("flt-semantics-host").get_by_text("Your turn").wait_for()
             # A learner looks at the card first, by when the dialog has faded and the cards landed.
             page.wait_for_timeout(700)
             yield milliseconds_until(page, "Hint", "Hint: ")

@@ -27,7 +27,8 @@ from scripts.wire import Wire, by_link
 _WATCHERS, _ROUNDS = 20, 20
 _NAMES = ("Anna", "Bo", "Cilla", "David", "Elsa", "Farid")
 
-_TIME_OF = """text => { window.seen = new Promise(done => {
+_TIME_OF = """text => { window.seen = new Promise((done, fail) => {
+    setTimeout(() => fail(new Error(`${text} never came`)), 30000);
     const host = document.querySelector("flt-semantics-host");
     new MutationObserver((_, observer) => {
         if (!host.innerHTML.includes(text)) return;
@@ -52,13 +53,13 @@ def measure() -> Iterator[tuple[str, str]]:
         watchers = [stack.enter_context(by_link(served.guests)) for _ in range(_WATCHERS - 1)]
         for wire in (host, *(watcher.open() for watcher in watchers)):
             wire.until("Anna")
-        seats = [host.button(f"{name}, ") for name in _NAMES]
-        record, delays = host.button("Record round"), []
+        seats, delays = [host.button(f"{name}, ") for name in _NAMES], []
         for number in range(_ROUNDS):
             host.click(seats[number % len(seats)])
             host.until("loses a life")
             page.evaluate(_TIME_OF, text := f"Round {number + 2}")
             arrivals = [threads.submit(_time_of, watcher, text) for watcher in watchers]
+            record = host.button("Record round")
             sleep(1)
             start = time()
             host.click(record)
