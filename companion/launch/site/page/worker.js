@@ -28,8 +28,9 @@ async function start(build) {
 
   const { FS } = python;
   FS.writeFile("/app.zip", new Uint8Array(app));
+  const folderOf = ({ path }) => (DATA + path).replace(/\/[^/]*$/, "");
+  for (const folder of new Set(files.map(folderOf))) FS.mkdirTree(folder);
   for (const { path, content, time } of files) {
-    FS.mkdirTree((DATA + path).replace(/\/[^/]*$/, ""));
     FS.writeFile(DATA + path, content, { canOwn: true });
     // The index of finished games knows a file by its size and time.
     FS.utime(DATA + path, time, time);
