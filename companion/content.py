@@ -76,6 +76,7 @@ def _has_seed(folder: str, game_key: str) -> bool:
     return f"{game_key}.toml" in (seed.name for seed in _seeds_in(folder))
 
 
+@cache
 def _seeds_in(folder: str) -> list[Traversable]:
     found = (seed for seed in (SEEDS / folder).iterdir() if seed.name.endswith(".toml"))
     return sorted(found, key=lambda seed: seed.name)

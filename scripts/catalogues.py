@@ -9,9 +9,8 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from companion.words.language import LOCALES
-
 SOURCE = Path(__file__).parents[1] / "companion"
+LOCALES = SOURCE / "words" / "locales"
 
 
 def template() -> Catalog:
@@ -34,7 +33,7 @@ def compiled(catalogue: Catalog) -> bytes:
 
 def main() -> None:
     untranslated = 0
-    for path in Path(str(LOCALES)).glob("*.po"):
+    for path in LOCALES.glob("*.po"):
         catalogue = read(path)
         catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
         with path.open("wb") as file:

@@ -4,13 +4,13 @@ import gettext
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cache
-from importlib.resources import files
+from io import BytesIO
+from pkgutil import get_data
 
 from companion.history.dates import is_undated
 from companion.scoring.names import in_language
 
 LANGUAGES = {"en": "English", "sv": "Svenska"}
-LOCALES = files("companion.words") / "locales"
 
 
 class Words:
@@ -20,8 +20,8 @@ class Words:
         self.language = language
         self._catalogue = gettext.NullTranslations()
         if language != "en":
-            with (LOCALES / f"{language}.mo").open("rb") as compiled:
-                self._catalogue = gettext.GNUTranslations(compiled)
+            compiled = get_data("companion.words", f"locales/{language}.mo") or b""
+            self._catalogue = gettext.GNUTranslations(BytesIO(compiled))
 
     def say(self, message: str, /, **facts: object) -> str:
         return self._catalogue.gettext(message).format(**facts)

@@ -12,11 +12,11 @@ from companion.scoring.names import tidy_name
 from companion.scoring.refusal import Refusal, Why
 from companion.words.events import forecast_text, latest_text
 from companion.words.faults import fault_text
-from companion.words.language import LANGUAGES, LOCALES, first_known, words_in
+from companion.words.language import LANGUAGES, first_known, words_in
 from companion.words.names import initials
 from companion.words.refusals import refusal_text
 from companion.words.scores import outcome_text, score_text, short
-from scripts.catalogues import compiled, read, template
+from scripts.catalogues import LOCALES, compiled, read, template
 from tests.support.games import (
     LIVES,
     SHIPPED,

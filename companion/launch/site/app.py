@@ -12,6 +12,7 @@ import flet as ft
 
 from companion.content import shipped_definitions
 from companion.keeper.keeper import Keeper
+from companion.launch.site import methods
 from companion.store.mirror import Mirror
 from companion.store.store import Store
 from companion.ui.app import open_page
@@ -56,10 +57,11 @@ async def _compile_for_next_time() -> None:
     """Only this Python can write its own bytecode, and most of a start goes to compiling."""
     await asyncio.sleep(_SECONDS_FOR_THE_FIRST_SCREEN)
     await import_all()
-    from companion.launch.site.bytecode import add_bytecode
+    from companion.launch.site.bytecode import copy_compiled
 
     app, library = (Path(entry) for entry in sys.path if entry.endswith(".zip"))
-    for name, archive in (("library", library), ("app", app)):
-        await add_bytecode(archive, compiled := _TRANSIT / name, only_loaded=archive == library)
+    for name, archive, more in (("library", library, {}), ("app", app, methods.as_files())):
+        compiled = _TRANSIT / name
+        await copy_compiled(archive, compiled, only_loaded=archive == library, more=more)
         await companion_js.keep_compiled(name, str(compiled))
         compiled.unlink()
