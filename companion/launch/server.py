@@ -27,6 +27,7 @@ from companion.launch.guard import Guard
 from companion.launch.network import LOOPBACK
 from companion.launch.watchdog import watchdog_script
 from companion.ui import APP_DESCRIPTION, APP_NAME
+from companion.ui.directory import import_the_first
 from companion.ui.page import routes
 from companion.ui.page.services import Services
 
@@ -61,7 +62,7 @@ def web_server(
     site.add_route("/flutter_bootstrap.js", _bootstrap)
     site.add_route("/start.js", _start)
     site.add_route("/assets/FontManifest.json", lambda _: JSONResponse(fonts.MANIFEST))
-    site.add_route(f"/assets/{fonts.BOLD}", lambda _: FileResponse(fonts.bold_font()))
+    site.add_route(f"/assets/{fonts.BOLD}", _bold_font)
     site.add_route(f"/{fonts.FOLDER}/{{name}}", _system_font)
     site.add_route("/assets/fonts/{family}/{version}/{name}", _stock_font)
     site.add_route(routes.download("{token}", "{name}"), partial(_download, services.transit))
@@ -94,6 +95,11 @@ def _bootstrap(_: Request) -> Response:
 def _start(_: Request) -> Response:
     scripts = (*_SCRIPTS, Path(flet_web.get_package_web_dir(), "flutter_bootstrap.js"))
     return Response(b"".join(map(Path.read_bytes, scripts)), media_type="text/javascript")
+
+
+async def _bold_font(_: Request) -> Response:
+    """Flutter fetches its fonts last, and then leaves the server idle until it connects."""
+    return FileResponse(fonts.bold_font(), background=BackgroundTask(import_the_first))
 
 
 def _system_font(request: Request) -> Response:

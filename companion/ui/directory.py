@@ -35,6 +35,13 @@ _PLACES = {
 _PAUSE = 0.05
 
 
+async def import_the_first() -> None:
+    """Home, and the theme that any first screen needs."""
+    await asyncio.sleep(_PAUSE)
+    import_module("flet.controls.theme")
+    import_module("companion.ui.screens.home.screen")
+
+
 async def import_all() -> None:
     """The likeliest first, with time for taps between them."""
     for place in _PLACES:

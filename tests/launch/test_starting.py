@@ -5,6 +5,7 @@ import sys
 from tests.support.server import COMMAND, Server, get, run
 
 ONLY_FOR_OTHERS = ("chardet", "ifaddr", "segno", "companion.keeper.demo", "companion.cli.imports")
+FOR_AN_IDLE_MOMENT = ("flet.controls.theme", "companion.ui.screens.home.screen")
 READERS = ("openpyxl", "defusedxml", "companion.exchange.bg_stats", "companion.exchange.own_csv")
 READERS += ("companion.exchange.workbook", "companion.exchange.sheets.sheet")
 COLLECTING = """
@@ -20,7 +21,7 @@ def test_the_app_does_not_import_what_only_other_commands_need(data):
     ) as server:
         imported = {line.rpartition("|")[2].strip() for line in server.output.splitlines()}
     assert "companion.cli.app" in imported
-    assert imported.isdisjoint(ONLY_FOR_OTHERS)
+    assert imported.isdisjoint(ONLY_FOR_OTHERS + FOR_AN_IDLE_MOMENT)
 
 
 def test_garbage_is_collected_again_once_the_app_is_imported(data):

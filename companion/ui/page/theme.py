@@ -93,7 +93,7 @@ def seated(palette: Palette, seating: tuple[int, ...], focusable: bool = False) 
     return replace(palette, seating=seating, focusable=focusable)
 
 
-def flet_theme(palette: Palette) -> ft.Theme:
+def flet_theme(palette: Palette) -> "ft.Theme":
     at_once = dict.fromkeys(
         ("android", "ios", "linux", "macos", "windows"), ft.PageTransitionTheme.NONE
     )
