@@ -151,6 +151,8 @@ class Screen:
     def tap(self, *names):
         """Waits for each to be answered, or the next would be aimed at the old screen."""
         for name in names:
+            # Or its becoming so would pass for the answer.
+            expect(self.button(name)).to_be_enabled()
             with self._answering(self.button(name)):
                 self.press(name)
 

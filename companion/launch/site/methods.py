@@ -16,7 +16,7 @@ def reuse() -> None:
     """For the dataclasses that are made from now on."""
     with suppress(OSError):
         _compiled.update(marshal.loads(pkgutil.get_data(_PACKAGE, _FILE) or b""))
-    vars(dataclasses)["exec"] = _exec
+    dataclasses.exec = _exec  # type: ignore[attr-defined]
 
 
 def as_files() -> dict[str, bytes]:
