@@ -93,6 +93,7 @@ def seated(palette: Palette, seating: tuple[int, ...], focusable: bool = False) 
     return replace(palette, seating=seating, focusable=focusable)
 
 
+# In quotes, or the server would import all of Flet's themes before it listens.
 def flet_theme(palette: Palette) -> "ft.Theme":
     at_once = dict.fromkeys(
         ("android", "ios", "linux", "macos", "windows"), ft.PageTransitionTheme.NONE

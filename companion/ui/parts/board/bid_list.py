@@ -43,6 +43,7 @@ def bid_board(
     count, room = len(table.seats), height - _HEAD
     columns = 1 + (room / count - _BETWEEN < _LOWEST)
     down = ceil(count / columns)
+    # Rows that can spare it leave room for the question in large type.
     if (room - _ROOMY_CALL) / down - _BETWEEN >= _ROOMY_ROW:
         room -= _ROOMY_CALL
     each, tall = (
