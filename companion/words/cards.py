@@ -24,10 +24,16 @@ def card_name(words: Words, card: Card) -> str:
     return words.say("{rank} of {suit}", rank=rank, suit=suit)
 
 
-def rank_mark(words: Words, card: Card) -> str:
+def rank_mark(words: Words, rank: int) -> str:
     """As printed in a card's corner."""
     marks = {ACE: words.say("A"), JACK: words.say("J"), QUEEN: words.say("Q"), KING: words.say("K")}
-    return marks.get(card.rank, str(card.rank))
+    return marks.get(rank, str(rank))
+
+
+def worth_text(words: Words, worth: int) -> str:
+    """With the ace high. Nobody should have to work out what a queen counts."""
+    rank = {JACK: JACK, QUEEN: QUEEN, KING: KING, KING + 1: ACE}.get(worth)
+    return f"{rank_mark(words, rank)} {worth}" if rank else str(worth)
 
 
 def cards_text(words: Words, count: int) -> str:

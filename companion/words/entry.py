@@ -7,8 +7,10 @@ from companion.scoring.bids import cards_each
 from companion.scoring.definition import Unit
 from companion.scoring.draft import Draft
 from companion.scoring.entry.bids_then_tricks import BidsThenTricks
-from companion.scoring.entry.mode import Doubt, EntryMode, Mark, Question, Shortcut
+from companion.scoring.entry.mode import Doubt, EntryMode, Mark, Offer, Question, Shortcut
 from companion.scoring.table import Table
+from companion.words.cards import worth_text
+from companion.words.events import key_text
 from companion.words.language import Words
 from companion.words.names import called, short
 from companion.words.scores import amount_question, score_text
@@ -178,3 +180,9 @@ def _doubt_text(words: Words, unit: Unit, doubt: Doubt) -> str:
         name=doubt.seat.name,
         amount=score_text(words, unit, doubt.amount),
     )
+
+
+def offer_text(words: Words, offer: Offer) -> str:
+    if offer.named:
+        return key_text(words, offer.named)
+    return worth_text(words, offer.value) if offer.is_card else str(offer.value)

@@ -62,9 +62,11 @@ def test_spades_pairs_opposites_and_refuses_a_fifth(app):
 
 def test_whoever_reaches_the_limit_is_out(app):
     screen = app.at(take(new_game(GURKA, NAMES[:3], out_at=21), (14, A)))
-    screen.tap(starting("Anna, "), "9", starting("Cilla, "))
+    screen.tap(starting("Anna, "))
+    screen.has("2", "10", "J 11", "K 13", "A 14")
+    screen.tap("Q 12", starting("Cilla, "))
     screen.record()
-    screen.has("Anna, 23 points, out, 3rd", starting("Cilla, 9 points, dealer"))
+    screen.has("Anna, 26 points, out, 3rd", starting("Cilla, 12 points, dealer"))
 
 
 def test_a_key_scores_in_mid_deal_and_the_last_trick_passes_it(app):

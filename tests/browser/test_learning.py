@@ -38,6 +38,7 @@ def test_a_lesson_is_played_to_its_end_which_offers_a_real_game(app, definition,
         play_step(screen, lesson.attempt(index, definition), game_words(definition.key))
         screen.tap("Next")
     screen.says("You know the game")
+    expect(screen.reading(re.compile(r"Step \d+ of"))).to_have_count(0)
     screen.tap("Play a real game")
     screen.says("Who is playing?")
     assert history(app.data) == []

@@ -8,12 +8,14 @@ import pytest
 
 from companion.history.statistics import rivalries
 from companion.history.summary import summarize
+from companion.scoring.draft import Draft
 from companion.scoring.entry import entry_mode
 from companion.scoring.log import CatchUp, Correction, End, Round, Undo
 from companion.scoring.own_game import copy_of
 from companion.scoring.refusal import Why
 from companion.scoring.teams import drawn, opposite
 from companion.words.aloud import threshold_news
+from companion.words.entry import offer_text
 from companion.words.language import words_in
 from tests.support.games import (
     CHICAGO,
@@ -39,6 +41,24 @@ from tests.support.games import (
 from tests.support.keepers import figures, opened
 
 WHIST = replace(own_game("Whist"), teams=True).definition
+
+
+@pytest.mark.parametrize(
+    ("language", "highest"),
+    [
+        ("en", ["10", "J 11", "Q 12", "K 13", "A 14"]),
+        ("sv", ["10", "Kn 11", "D 12", "K 13", "E 14"]),
+    ],
+)
+def test_the_keys_for_a_cards_value_name_the_picture_cards(language, highest):
+    offers = entry_mode(new_game(GURKA, 2).table).offers(Draft())
+    assert [offer_text(words_in(language), offer) for offer in offers[-5:]] == highest
+
+
+@pytest.mark.parametrize(("digit", "amounts"), [(7, {B: 7}), (1, {})])
+def test_a_keyboards_digit_is_the_card_that_shows_it(digit, amounts):
+    mode = entry_mode(new_game(GURKA, 2).table)
+    assert mode.press(mode.tap(Draft(), B), digit).amounts == amounts
 
 
 def test_whoever_reaches_the_limit_is_out_and_the_deal_skips_them():

@@ -50,6 +50,7 @@ class Offer(NamedTuple):
     value: int
     named: NamedKey | None = None
     struck: bool = False
+    is_card: bool = False
 
 
 class Doubt(NamedTuple):
@@ -111,7 +112,8 @@ class EntryMode(ABC):
 
     def press(self, draft: Draft, key: PadKey) -> Draft:
         """On a pad of choices, a keyboard's digit stands for the key that shows it."""
-        if isinstance(key, int) and Offer(key) in self.offers(draft):
+        shown = [offer.value for offer in self.offers(draft) if not (offer.named or offer.struck)]
+        if isinstance(key, int) and key in shown:
             return self.enter(draft, key)
         return draft
 

@@ -27,8 +27,8 @@ class Takers(EntryMode):
         return Question("who_took_it" if draft.focus is None else "which_card", draft.focus)
 
     def offers(self, draft: Draft) -> tuple[Offer, ...]:
-        definition = self.table.definition
-        return tuple(map(Offer, range(definition.min_amount, definition.max_amount + 1)))
+        values = range(self.table.definition.min_amount, self.table.definition.max_amount + 1)
+        return tuple(Offer(value, is_card=True) for value in values)
 
     def enter(self, draft: Draft, amount: int) -> Draft:
         if (player := self.asked(draft)) is None:

@@ -28,7 +28,7 @@ def card_face(
     words: Words, card: Card, width: float, marked: bool = False, **layout: Any
 ) -> ft.Container:
     color = _RED if card.suit in ("hearts", "diamonds") else _BLACK
-    rank = text(rank_mark(words, card), color, width * 0.36, bold=True, lines=1)
+    rank = text(rank_mark(words, card.rank), color, width * 0.36, bold=True, lines=1)
     printed = ft.Stack(
         [
             ft.Container(rank, left=width * 0.07, top=width * 0.02),

@@ -65,7 +65,8 @@ def stepping_header(
     look: Look, nav: Navigator, back: str, title: str, leave: str, index: int, steps: int
 ) -> ft.Control:
     words, palette = look.words, look.palette
-    where = words.say("Step {n} of {all}", n=min(index + 1, steps), all=steps)
+    step = words.say("Step {n} of {all}", n=index + 1, all=steps)
+    where = step if index < steps else words.say("Done")
     bar = ft.ProgressBar(
         index / steps, bar_height=4, color=palette.accent, bgcolor=palette.raised, border_radius=2
     )

@@ -29,7 +29,7 @@ from companion.ui.widgets.fitting import LINE_HEIGHT
 from companion.ui.widgets.frames import dialog_frame
 from companion.ui.widgets.labels import fitted, text
 from companion.ui.widgets.layout import TOUCH
-from companion.words.events import key_text
+from companion.words.entry import offer_text
 from companion.words.language import Words
 from companion.words.names import called
 from companion.words.scores import amount_question
@@ -88,12 +88,10 @@ def _Choice(
         scorer.enter(offer.value)
         await record_if_at_once(nav, scorer)
 
-    label, room = (
-        key_text(words, offer.named) if offer.named else str(offer.value),
-        (box.width - 6, box.height - 4),
-    )
+    label, room = offer_text(words, offer), (box.width - 6, box.height - 4)
     color = palette.line if offer.struck else palette.text
-    face = fitted(label, color, room, 15 if offer.named else 26, bold=True, centered=True)
+    size = 15 if offer.named else 26 if label.isdigit() else 18
+    face = fitted(label, color, room, size, bold=True, centered=True)
     if offer.struck:
         face.style = ft.TextStyle(
             height=LINE_HEIGHT,
