@@ -25,8 +25,10 @@ class Teaching:
     run_through: RunThrough
 
     def lesson_under(self, definition: Definition, options: Options) -> Lesson:
+        chosen = {f"chosen_{key}": value for key, value in options.items()}
         options = {**options, **self.lesson.options}
-        wording = Wording.of(definition, options, definition.min_players, self.rulebook.terms)
+        facts = {**options, **chosen}
+        wording = Wording.of(definition, facts, definition.min_players, self.rulebook.terms)
         return Lesson(wording.applied(self.lesson.steps), options)
 
     def run_through_at(self, table: Table, names: Sequence[str]) -> RunThrough:

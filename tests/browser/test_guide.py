@@ -27,7 +27,7 @@ def test_a_first_game_points_to_the_guide_which_follows_a_round_of_lives(app):
 
     screen.tap("Why?")
     screen.says("They must agree unless they show a king")
-    screen.tap("Close", "King shown")
+    screen.tap("Close", "King blocked")
     assert_turn(screen, "Cilla")
     screen.says("Bo keeps the king and is skipped")
     screen.tap("Undo")
@@ -61,7 +61,7 @@ def test_a_round_of_skittunnan_ends_in_the_entry_with_its_winner(app):
     screen.says("Anna, lay the ring")
     screen.tap("Next", "Hit", "Hit with the first card")
     assert_turn(screen, "Anna")
-    screen.tap("Took the last card", "Laid", "Picked up")
+    screen.tap("Emptied the ring", "Laid", "Picked up")
     screen.says("Anna, play from your hand")
     screen.tap("Went out")
     screen.has("Anna, 0 meters, dealer, went out")

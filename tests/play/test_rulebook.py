@@ -55,6 +55,13 @@ def test_a_table_with_the_ace_high_is_never_told_of_a_king():
     assert not re.search("king\\b|kung", str([*texts_in(told)]).lower().replace("blocking", ""))
 
 
+@pytest.mark.parametrize("lives", range(1, 10))
+def test_the_lesson_says_so_if_the_table_has_other_lives_than_its_three(lives):
+    steps = NEIGHBOR.lesson_under(LIVES, LIVES.defaults | {"lives": lives}).steps
+    told = re.findall(r"at your table with (\w+)", " ".join(step.result["en"] for step in steps))
+    assert told == ([] if lives == 3 else [str(lives)])
+
+
 def test_crazy_eights_has_the_rules_that_go_with_its_name_and_mentions_the_other():
     book = rulebook(EIGHTS.key).under(EIGHTS, EIGHTS.defaults, 4)
     deal, _, count, _ = (passage.text for passage in book.summary)

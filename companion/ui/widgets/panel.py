@@ -85,7 +85,7 @@ def choice_row(palette: Palette, width: float, choices: Sequence[Choice]) -> ft.
     def drawn(choice: Choice) -> ft.Control:
         gold = choice.main and choice.on_press
         color = INK if gold else palette.text if choice.on_press else palette.line
-        room = each - 12, PRIMARY_HEIGHT - 8
+        room = each - 18, PRIMARY_HEIGHT - 8
         return pressable(
             palette,
             choice.label,

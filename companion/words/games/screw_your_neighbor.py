@@ -105,7 +105,7 @@ def answer_label(words: Words, at: GuideState, answer: Answer) -> str:
         "draw_for_dealer": words.say("Draw for dealer"),
         "keep": words.say("Keep"),
         "swap": words.say("Swap"),
-        "king_shown": words.say("{top} shown", **top),
+        "king_shown": words.say("{top} blocked", **top),
         "king_on_top": words.say("{top} on top", **top),
     }[answer]
 
@@ -230,7 +230,7 @@ def _keep_or_swap(words: Words, at: GuideState, house: House) -> str:
         )
     return words.say(
         "{ace}, and the lowest card loses. You may swap with {other}, on your left; if they "
-        "refuse with {a_top}, tap {top} shown.",
+        "refuse with {a_top}, tap {top} blocked.",
         ace=_ace(words, house),
         other=other,
         **_top(words, house.ace_is_high),

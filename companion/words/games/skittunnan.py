@@ -81,13 +81,13 @@ def answer_label(words: Words, at: GuideState, answer: Answer) -> str:
         "direct_hit": words.say("Hit with the first card"),
         "ring_gone": words.say("The ring is empty")
         if at.position.brief
-        else words.say("Took the last card"),
+        else words.say("Emptied the ring"),
         "no_empty_hand": words.say("All hold cards"),
         "laid": words.say("Laid"),
         "picked_up": words.say("Picked up"),
         "went_out": words.say("Went out"),
         "last_went_out": words.say("Did {name} go out?", name=name_at(at, at.position.by)),
-        "stuck": words.say("Stuck?"),
+        "stuck": words.say("Nobody can go out"),
     }[answer]
 
 

@@ -33,13 +33,15 @@ def guided_board_and_controls(
     room: Room,
     is_settled: bool,
 ) -> tuple[ft.Control, Parts]:
-    """Until it `is_settled` it takes no answer, as the next one lies where the last one was."""
+    """Until it `is_settled` it takes no answer, as the next or the pad lies where the last was."""
     words, prompt, width = look.words, at.prompt, room.controls_width
     says, is_scoring = game_words(at.table.definition.key), at.phase == "scoring"
     title, body = says.prompt_texts(words, at)
     question = entry_mode(at.table).question(at.draft) if is_scoring else None
     if question and question.kind != "who_lost":
-        return board_and_controls(look, nav, scorer, game, at.draft, room, tip=body)
+        board, parts = board_and_controls(look, nav, scorer, game, at.draft, room, tip=body)
+        waiting = partial(ft.Container, disabled=not is_settled)
+        return waiting(board), [(waiting(part), height) for part, height in parts]
 
     def choice(answer: Answer) -> Choice:
         label, press = (
