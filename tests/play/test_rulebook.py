@@ -62,6 +62,17 @@ def test_the_lesson_says_so_if_the_table_has_other_lives_than_its_three(lives):
     assert told == ([] if lives == 3 else [str(lives)])
 
 
+@pytest.mark.parametrize(
+    ("free_ride", "going_out"),
+    [("none", "you are out."), ("first", "the first rides free"), ("everyone", "you ride free")],
+)
+def test_the_summary_and_the_lesson_tell_of_the_tables_free_ride(free_ride, going_out):
+    options = LIVES.defaults | {"free_ride": free_ride}
+    assert going_out in NEIGHBOR.rulebook.under(LIVES, options, 4).summary[-1].text["en"]
+    how_you_win = NEIGHBOR.lesson_under(LIVES, options).steps[0]
+    assert ("The bus" in how_you_win.result["en"]) == (free_ride == "everyone")
+
+
 def test_crazy_eights_has_the_rules_that_go_with_its_name_and_mentions_the_other():
     book = rulebook(EIGHTS.key).under(EIGHTS, EIGHTS.defaults, 4)
     deal, _, count, _ = (passage.text for passage in book.summary)
