@@ -13,7 +13,7 @@ import font_roboto
 from fontTools.ttLib import TTFont
 
 _SLACK, _SMALLEST = 1.5, 8.5
-_FIELD_HEIGHT, _NARROWEST_BUTTON = 56, 64
+_FIELD_HEIGHT, _NARROWEST_BUTTON, _BESIDE_A_LABEL = 56, 64, 2.5
 
 
 @cache
@@ -81,6 +81,8 @@ class Typesetter:
                 return self._turned(parts[0], width, height)
         across, down = _insets(control)
         inner = self.lay(parts[0], width - across, height - down) if parts else (0, 0)
+        if _is_labelled_button(control) and inner[0] > width - 2 * _BESIDE_A_LABEL:
+            self.faults.append(f"{_words(control)!r} touches its button's edges")
         least = _NARROWEST_BUTTON * isinstance(control, ft.FilledButton)
         return max(inner[0] + across, min(least, width)), inner[1] + down
 
@@ -146,6 +148,12 @@ class Typesetter:
 
 def _drawn(control):
     return _drawn(control._b) if getattr(control, "_b", None) else control
+
+
+def _is_labelled_button(control):
+    if isinstance(control, ft.FilledButton):
+        return isinstance(getattr(control.content, "content", None), ft.Text)
+    return bool(getattr(control, "on_click", None)) and isinstance(control.content, ft.Text)
 
 
 def _words(control):

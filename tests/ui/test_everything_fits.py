@@ -184,6 +184,7 @@ def test_no_text_is_cut(data, monkeypatch, caplog, size, language, text_size, pl
         (ft.Text("Bo is out now", size=20, max_lines=1), "is cut short"),
         (ft.Column([ft.Text("Bo is out now", size=20)] * 2), "past its Column"),
         (ft.Row([ft.Text("Bo is out now", size=20)]), "past its Row"),
+        (ft.Container(ft.Text("Bo is out", size=20), on_click=print), "touches"),
     ],
 )
 def test_the_typesetter_finds_each_kind_of_cut(control, fault):

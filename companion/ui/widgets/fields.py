@@ -13,7 +13,7 @@ from companion.ui.page.look import Look
 from companion.ui.page.theme import Palette
 from companion.ui.widgets.buttons import icon_button, pressable
 from companion.ui.widgets.component import component
-from companion.ui.widgets.labels import fitted, prose, read_out, text
+from companion.ui.widgets.labels import button_label, prose, read_out, text
 from companion.ui.widgets.layout import TOUCH, stacked
 
 T = TypeVar("T")
@@ -220,7 +220,7 @@ def segments(
 
     def segment(value: T, label: str) -> ft.Control:
         selected = value == chosen
-        face = fitted(label, palette.text, (each - 16, TOUCH - 8), 15, bold=selected, centered=True)
+        face = button_label(label, palette.text, (each - 16, TOUCH - 8), 15, bold=selected)
         press, outlined = partial(on_choose, value), _chosen(palette, selected)
         return pressable(palette, label, face, press, **outlined, width=each, height=TOUCH)
 

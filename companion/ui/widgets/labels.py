@@ -56,6 +56,15 @@ def fitted(
     return text(value, color, fit(value, *room, grown), **look)
 
 
+def button_label(
+    value: str, color: str, room: tuple[float, float], largest: float, bold: bool = True
+) -> ft.Text:
+    """It wraps within the `room`, where the button would let it run to its edges."""
+    label = fitted(value, color, room, largest, bold=bold, centered=True)
+    label.width = room[0]
+    return label
+
+
 def fitted_name(
     name: str,
     among: Iterable[str],

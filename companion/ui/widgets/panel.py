@@ -13,7 +13,7 @@ from companion.ui.page.ambient import Handler
 from companion.ui.page.theme import GOLD, INK, Palette
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.fitting import text_width
-from companion.ui.widgets.labels import fitted, spoken, text
+from companion.ui.widgets.labels import button_label, fitted, spoken, text
 from companion.ui.widgets.layout import PRIMARY_HEIGHT, TOUCH, stacked
 from companion.ui.widgets.room import Room
 
@@ -89,7 +89,7 @@ def choice_row(palette: Palette, width: float, choices: Sequence[Choice]) -> ft.
         return pressable(
             palette,
             choice.label,
-            fitted(choice.label, color, room, 17, bold=True, centered=True),
+            button_label(choice.label, color, room, 17),
             choice.press,
             fill=GOLD if gold else palette.raised,
             radius=16,
@@ -113,6 +113,7 @@ def _link(palette: Palette, link: Choice) -> ft.Control:
         link.label,
         text(link.label, color, 14, bold=True, lines=2, centered=True),
         link.press,
+        padding=ft.Padding.symmetric(horizontal=3),
         height=TOUCH,
         expand=round(text_width(link.label, 1)) + 3,
     )

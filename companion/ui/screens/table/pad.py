@@ -27,7 +27,7 @@ from companion.ui.widgets.component import component, memoized
 from companion.ui.widgets.fields import keyboard_for, or_below, use_text_box, whole_number
 from companion.ui.widgets.fitting import LINE_HEIGHT
 from companion.ui.widgets.frames import dialog_frame
-from companion.ui.widgets.labels import fitted, text
+from companion.ui.widgets.labels import button_label, text
 from companion.ui.widgets.layout import TOUCH
 from companion.words.entry import offer_text
 from companion.words.language import Words
@@ -91,7 +91,7 @@ def _Choice(
     label, room = offer_text(words, offer), (box.width - 6, box.height - 4)
     color = palette.line if offer.struck else palette.text
     size = 15 if offer.named else 26 if label.isdigit() else 18
-    face = fitted(label, color, room, size, bold=True, centered=True)
+    face = button_label(label, color, room, size)
     if offer.struck:
         face.style = ft.TextStyle(
             height=LINE_HEIGHT,
@@ -162,9 +162,7 @@ def _laid_out(
         row, column = divmod(cell, columns)
         box = Box(column * across, row * down, span * across - _KEY_GAP, down - _KEY_GAP)
         room, is_number = (box.width - 6, box.height - 4), label[0].isdigit()
-        face = face or fitted(
-            label, palette.text, room, 22 if is_number else 16, bold=True, centered=True
-        )
+        face = face or button_label(label, palette.text, room, 22 if is_number else 16)
         fill = palette.raised if is_number else palette.surface
         drawn.append(quick_button(palette, label, face, on_press, fill=fill, **box.placed))
         cell += span

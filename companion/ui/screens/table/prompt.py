@@ -11,7 +11,7 @@ from companion.ui.page.theme import Palette
 from companion.ui.screens.table.record import record_if_at_once
 from companion.ui.widgets.buttons import quick_button
 from companion.ui.widgets.component import memoized
-from companion.ui.widgets.labels import fitted, spoken
+from companion.ui.widgets.labels import button_label, fitted, spoken
 from companion.ui.widgets.layout import TOUCH, stacked
 from companion.ui.widgets.room import Room
 from companion.words.entry import question_text, shortcut_label
@@ -57,7 +57,7 @@ def _Shortcut(
     return quick_button(
         palette,
         label,
-        fitted(label, palette.text, room, 15, bold=True, centered=True),
+        button_label(label, palette.text, room, 15),
         take,
         fill=palette.raised,
         width=_SHORTCUT_WIDTH,
